@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { messageCatalogue } from './scripts/build-messages.ts';
 import { winnabilityPage } from './scripts/winnability-page.ts';
 
 const POLICY =
@@ -37,6 +38,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
   },
   plugins: [
+    messageCatalogue,
     winnabilityPage(),
     contentSecurityPolicy,
     VitePWA({

@@ -10,7 +10,7 @@ import { growth } from './browser/growth.ts';
 import { inputLatency } from './browser/latency.ts';
 import { lighthouseScores, transferred } from './browser/loading.ts';
 import { onPhones } from './browser/page.ts';
-import { manyHoles } from './browser/records.ts';
+import { manyHoles, migration } from './browser/records.ts';
 import { benchOdds } from './odds.ts';
 import { benchSolver } from './solver.ts';
 import { benchSurvey } from './survey.ts';
@@ -20,7 +20,7 @@ const { values, positionals } = parseArgs({
   options: {
     only: {
       type: 'string',
-      default: 'solver,survey,odds,caddie,feel,bursts,loading,growth,records',
+      default: 'solver,survey,odds,caddie,feel,bursts,loading,growth,records,migration',
     },
   },
 });
@@ -49,6 +49,7 @@ const PARTS: Record<string, () => unknown> = {
   loading: inChromium('loading', transferred, lighthouseScores),
   growth: inChromium('a long sitting', growth),
   records: inChromium('a long history, CPU slowed four times', manyHoles),
+  migration: inChromium('an old history, CPU slowed four times', migration),
 };
 
 try {

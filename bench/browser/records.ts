@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { longestChainPlayer, playOut } from '../../src/caddie/players.ts';
 import { deal, solve } from '../../src/index.ts';
-import { formatBackup } from '../../src/play/backup.ts';
+import { formatBackup } from '../../src/play/formats/backup.ts';
 import { type Hole, newHole } from '../../src/play/hole.ts';
 import { readSettings } from '../../src/play/settings.ts';
 import { mean, ms, percentile, range, report } from '../figures.ts';
-import { type Phone, pressAtOnce, timeUntil } from './page.ts';
+import { ADDRESS, type Phone, pressAtOnce, timeUntil } from './page.ts';
 
 const STORED_HOLES = 50_000;
 
@@ -40,11 +40,59 @@ async function costs({ page, open }: Phone): Promise<string> {
   return `start-up ${ms(percentile(startUps, 0.5))}, a move ${ms(mean(moves))}`;
 }
 
+/** Runs in the page: version 1's database, with each hole as that version wrote it. */
+async function storeAsVersion1(holes: readonly Hole[]): Promise<void> {
+  const opening = indexedDB.open('golf-solitaire', 1);
+  opening.addEventListener('upgradeneeded', () => {
+    const store = opening.result.createObjectStore('holes');
+    for (const index of ['deal', 'open', 'time', 'round', 'lastRound', 'daily'])
+      store.createIndex(index, index);
+    for (const name of ['changes', 'damaged', 'meta']) opening.result.createObjectStore(name);
+    for (const hole of holes)
+      store.put({ hole: { ...hole, revision: 1 }, deal: hole.deal }, hole.id);
+  });
+  await new Promise((done) => opening.addEventListener('success', done));
+  opening.result.close();
+}
+
+export async function migration({ page, open, slowDown }: Phone): Promise<void> {
+  await page.goto(`${ADDRESS}icon.svg`);
+  const holes = JSON.stringify(range(STORED_HOLES).map(playedHole));
+  await page.evaluate(`(${String(storeAsVersion1)})(${holes})`);
+  await slowDown(4);
+  await open('?deal=2');
+  const start = performance.now();
+  const playable = await page.evaluate(
+    () => performance.getEntriesByName('playable')[0]!.startTime,
+  );
+  await sleep(2000);
+  const waits = [];
+  for (const key of solve(deal(2)).moves) {
+    const sent = performance.now();
+    await page.keyboard.down(key);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    waits.push(performance.now() - sent);
+    await sleep(200);
+  }
+  report(`Opening ${STORED_HOLES} holes of version 1`, `playable after ${ms(playable)}`);
+  report(
+    'A key to its frame meanwhile',
+    `median ${ms(percentile(waits, 0.5))}, slowest ${ms(Math.max(...waits))}`,
+  );
+  await page.evaluate(() => (location.hash = '#progress'));
+  await page.getByText('50,001').first().waitFor({ timeout: 600_000 });
+  report(
+    'All of them are in the statistics after',
+    `${((performance.now() - start) / 1000).toFixed(0)} s`,
+  );
+}
+
 export async function manyHoles(phone: Phone): Promise<void> {
   const { page, slowDown } = phone;
   const backup = formatBackup({
     settings: readSettings({}),
     holes: range(STORED_HOLES).map(playedHole),
+    rounds: [],
     damaged: [],
   });
   await slowDown(4);

@@ -2,7 +2,8 @@ import { cardsLeft, type Move, scoreFor, type View } from '../game/position.ts';
 import { checkView } from '../game/validate.ts';
 import { checkGoal, type Goal, type Odds, oddsOf, rankOptions } from './odds.ts';
 import { assess } from './options.ts';
-import { reasonFor } from './reason.ts';
+import { type Reason, reasonFor } from './reason.ts';
+import { reasonSentence } from './sentences.ts';
 
 export interface MoveOdds extends Odds {
   readonly move: Move;
@@ -23,10 +24,13 @@ export interface Advice extends Odds {
   readonly options: readonly MoveOdds[];
 }
 
-/** The best move that can be found without knowing the stock's order. */
-export function advise(input: View, asked: Goal = 'win'): Advice {
-  const view = checkView(input);
-  checkGoal(asked);
+/** Advice with its reason as facts, for the page to put into words. */
+export interface Counsel extends Omit<Advice, 'reason'> {
+  readonly reason: Reason;
+  readonly canWin: boolean;
+}
+
+export function counsel(view: View, asked: Goal): Counsel {
   const {
     exact,
     options: [options = []],
@@ -43,7 +47,14 @@ export function advise(input: View, asked: Goal = 'win'): Advice {
     expectedScore: (best ?? odds).expectedScore,
     exact,
     goal,
-    reason: best ? reasonFor(view, chain, odds.chance > 0) : 'The hole is over.',
+    reason: best ? reasonFor(view, chain, odds.chance > 0) : { kind: 'over' },
+    canWin: odds.chance > 0,
     options: ranked.map(({ move, chance, expectedScore }) => ({ move, chance, expectedScore })),
   };
+}
+
+/** The best move that can be found without knowing the stock's order. */
+export function advise(view: View, goal: Goal = 'win'): Advice {
+  const { canWin, ...advice } = counsel(checkView(view), checkGoal(goal));
+  return { ...advice, reason: reasonSentence(advice.reason, canWin) };
 }

@@ -12,7 +12,6 @@ import {
   viewOf,
 } from '../game/position.ts';
 import { sum } from '../game/sum.ts';
-import { aPercent, counted, percent } from '../game/words.ts';
 import { type Grade, gradeOf, lossOf } from './grade.ts';
 import { type Assessment, bestOption, type Goal, oddsOf } from './odds.ts';
 
@@ -46,7 +45,6 @@ export interface Report {
   readonly skill: number;
   /** 1 if cleared, 0 if not, or the present chance of a hole still in play. */
   readonly result: number;
-  readonly summary: string;
 }
 
 /** The hole cut at its draws: what the player saw after each, and the chain they then played. */
@@ -60,21 +58,28 @@ export function turnsOf(start: Position, line: string): { view: View; chain: Mov
   return turns;
 }
 
-function summarise(
-  { openingChance, luck, result }: Omit<Report, 'summary'>,
-  end: Position,
-): string {
-  const outcome = outcomeOf(end);
-  if (openingChance === 0 && result === 0) return 'No order of the stock could clear this deal.';
-  const [opening, lucky, final] = [openingChance, luck, result].map((x) => Math.round(x * 100));
+/** The report in whole points of chance, which add up, and how the hole came out. */
+export interface Account {
+  readonly ending: 'hopeless' | 'cleared' | 'choices' | 'luck' | 'playing';
+  readonly luck: number;
+  readonly givenAway: number;
+}
+
+export function accountOf(report: Report, end: Position): Account {
+  const { openingChance, result } = report;
+  const [opening, luck, final] = [openingChance, report.luck, result].map((x) =>
+    Math.round(x * 100),
+  );
   // Taken as the remainder, so that the rounded figures add up too.
-  const givenAway = Math.max(0, opening! + lucky! - final!);
-  const draws = `the draws ${lucky! < 0 ? 'cost' : 'added'} ${counted(Math.abs(lucky!), 'point')}`;
-  const choices = givenAway === 0 ? 'you gave nothing away' : `you gave away ${givenAway}`;
-  const blame =
-    givenAway > -lucky! ? 'lost more by choices than by luck' : 'lost more by luck than by choices';
-  const ending = { cleared: 'cleared', stuck: blame, playing: `now ${percent(result)}` }[outcome];
-  return `You started with ${aPercent(openingChance)} chance, ${draws} and ${choices}: ${ending}.`;
+  const givenAway = Math.max(0, opening! + luck! - final!);
+  const outcome = outcomeOf(end);
+  const blame = givenAway > -luck! ? 'choices' : 'luck';
+  const ending = outcome === 'stuck' ? blame : outcome;
+  return {
+    ending: openingChance === 0 && result === 0 ? 'hopeless' : ending,
+    luck: luck!,
+    givenAway,
+  };
 }
 
 /** With only the first few turns' assessments, it reports on the moves that those cover. */
@@ -111,7 +116,7 @@ export function reportOn(
       };
     });
 
-  const totals = {
+  return {
     goal,
     moves,
     openingChance: steps[0]!.chance,
@@ -119,5 +124,4 @@ export function reportOn(
     skill: 0 - sum(moves.map((move) => move.chanceLost)),
     result: steps.at(-1)!.chance,
   };
-  return { ...totals, summary: summarise(totals, positions[moves.length]!) };
 }

@@ -1,11 +1,14 @@
+import { applyLine } from '../game/line.ts';
 import type { Position } from '../game/position.ts';
 import { checkPosition } from '../game/validate.ts';
 import { type Hindsight, hindsight } from '../solver/hint.ts';
 import { checkGoal, type Goal } from './odds.ts';
 import { assess } from './options.ts';
-import { type Report, reportOn, turnsOf } from './report.ts';
+import { accountOf, type Report, reportOn, turnsOf } from './report.ts';
+import { summarySentence } from './sentences.ts';
 
 export interface Review extends Report {
+  readonly summary: string;
   /** From the solver, which sees the stock. It has no part in the grades. */
   readonly hindsight: Hindsight;
 }
@@ -15,5 +18,8 @@ export function review(position: Position, moves: string, goal: Goal = 'win'): R
   const start = checkPosition(position);
   checkGoal(goal);
   const assessments = turnsOf(start, moves).map(({ view, chain }) => assess(view, chain));
-  return { ...reportOn(start, moves, assessments, goal), hindsight: hindsight(start, moves) };
+  const report = reportOn(start, moves, assessments, goal);
+  const account = accountOf(report, applyLine(start, moves));
+  const summary = summarySentence(account, report.openingChance, report.result);
+  return { ...report, summary, hindsight: hindsight(start, moves) };
 }

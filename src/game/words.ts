@@ -51,3 +51,8 @@ export function aPercent(chance: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function signed(number: number, digits = 0): string {
+  const text = Math.abs(number).toFixed(digits);
+  return Number(text) === 0 ? text : `${number < 0 ? '-' : '+'}${text}`;
+}

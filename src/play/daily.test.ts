@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { holeAfter } from '../../tests/support/holes.ts';
-import { dailyHole, dailyStreak, firstAttempts } from './daily.ts';
+import { dailyHole, dailyStreak, dayOfDeal } from './daily.ts';
 
 /** A local time with its offset, such as "2026-03-08T23:30-05:00". */
 function moment(text) {
@@ -8,7 +7,10 @@ function moment(text) {
   return { at, offset: (Date.parse(`${text.slice(0, 16)}Z`) - at) / 60_000 };
 }
 
-const finished = (text, daily = text.slice(0, 10)) => ({ daily, firstFinish: moment(text) });
+const finished = (text, daily = text.slice(0, 10)) => ({
+  purpose: { kind: 'daily', day: daily },
+  firstFinish: moment(text),
+});
 
 test.each([
   [
@@ -69,9 +71,19 @@ test('a past day played late does not extend the streak', () => {
   ).toBe(0);
 });
 
-test('the first attempt with a move is the one that counts', () => {
-  const setup = dailyHole('2026-12-25');
-  const holes = [holeAfter('', setup), holeAfter('d', setup), holeAfter('dd', setup)];
-  expect(setup.deal).toBe('20261225');
-  expect(firstAttempts(holes).get('2026-12-25')).toBe(holes[1]);
+test('tomorrow’s deal, finished early, does not hide the streak that runs up to yesterday', () => {
+  const holes = ['2026-12-23T12:00Z', '2026-12-24T12:00Z'].map((text) => finished(text));
+  const early = finished('2026-12-25T09:00Z', '2026-12-26');
+  expect(dailyStreak([...holes, early], moment('2026-12-25T13:00Z')).current).toBe(2);
+});
+
+test.each([
+  [{}, '2026-12-25'],
+  [{ deal: '20261227' }, '2026-12-27'],
+  [{ deal: '20261228' }, undefined],
+  [{ deal: '20261131' }, undefined],
+  [{ deal: '19991231' }, undefined],
+  [{ rules: 'wrap' }, undefined],
+])('today’s deal with %j is the game of %s', (change, day) => {
+  expect(dayOfDeal({ ...dailyHole('2026-12-25'), ...change }, '2026-12-25')).toBe(day);
 });

@@ -1,30 +1,45 @@
-import { addDays, dayOf, type Moment } from './calendar.ts';
-import { type Context, type Hole, type Setup, wasPlayed } from './hole.ts';
-import { DEFAULT_RULE_SETS } from './modes.ts';
+import { addDays, dayOf, isDay, type Moment } from './calendar.ts';
+import type { Hole, Plan, Setup } from './hole.ts';
+import { isOfGame, usualGame } from './modes.ts';
 
 /** Flying east this far, in minutes, can skip a whole date. */
 const DATE_LINE_JUMP = 12 * 60;
+/** The furthest that a friend's date can be ahead of the player's. */
+const DAYS_AHEAD = 2;
+/** An older date in a deal number is taken for a coincidence. */
+const DAYS_BACK = 366;
 
-export function dailyHole(day: string): Setup & Context {
+export function dailyHole(day: string): Plan {
   return {
+    ...usualGame('strokes'),
     deal: day.replaceAll('-', ''),
-    mode: 'strokes',
-    ...DEFAULT_RULE_SETS.strokes,
-    daily: day,
+    purpose: { kind: 'daily', day },
   };
 }
 
-/** For each day, the attempt that counts: the first in which a move was made. */
-export function firstAttempts(holes: readonly Hole[]): Map<string, Hole> {
-  const latestFirst = holes.filter(wasPlayed).toSorted((a, b) => b.startedAt - a.startedAt);
-  return new Map(latestFirst.flatMap((hole) => (hole.daily ? [[hole.daily, hole]] : [])));
+/** The day whose game this is, however the player came by its cards. */
+export function dayOfDeal(setup: Setup, today: string): string | undefined {
+  const day = setup.deal.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  const isNear = day >= addDays(today, -DAYS_BACK) && day <= addDays(today, DAYS_AHEAD);
+  return isDay(day) && isNear && isOfGame(setup, dailyHole(day)) ? day : undefined;
 }
 
-/** The days whose deal was finished on that day, each with the clock's offset at the time. */
+export function attemptsByDay(holes: readonly Hole[]): Map<string, Hole[]> {
+  const byDay = new Map<string, Hole[]>();
+  for (const hole of holes) {
+    const { purpose } = hole;
+    if (purpose.kind === 'daily') byDay.set(purpose.day, [...(byDay.get(purpose.day) ?? []), hole]);
+  }
+  return byDay;
+}
+
+/** The days whose deal was finished before they ended, each with the clock's offset at the time. */
 export function keptDays(holes: readonly Hole[]): Map<string, number> {
   return new Map(
-    holes.flatMap(({ daily, firstFinish }) =>
-      firstFinish && dayOf(firstFinish) === daily ? [[daily, firstFinish.offset]] : [],
+    holes.flatMap(({ purpose, firstFinish }) =>
+      purpose.kind === 'daily' && firstFinish && dayOf(firstFinish) <= purpose.day
+        ? [[purpose.day, firstFinish.offset]]
+        : [],
     ),
   );
 }
@@ -33,21 +48,20 @@ export function dailyStreak(
   holes: readonly Hole[],
   now: Moment,
 ): { current: number; best: number } {
-  let run = 0;
-  let best = 0;
+  const today = dayOf(now);
+  let [run, current, best] = [0, 0, 0];
   let last: { day: string; offset: number } | undefined;
   // A day that is not after the last one means travel west, or a clock put back.
   const carriesOn = (day: string, offset: number) =>
     last !== undefined && day <= addDays(last.day, offset - last.offset >= DATE_LINE_JUMP ? 2 : 1);
 
-  const today = dayOf(now);
-  let current = 0;
-  for (const [day, offset] of [...keptDays(holes)].toSorted(([a], [b]) => a.localeCompare(b))) {
+  // A day played far ahead counts once it comes.
+  const days = [...keptDays(holes)].filter(([day]) => day <= addDays(today, DAYS_AHEAD));
+  for (const [day, offset] of days.toSorted(([a], [b]) => a.localeCompare(b))) {
     run = carriesOn(day, offset) ? run + 1 : 1;
-    best = Math.max(best, run);
     last = { day, offset };
-    // A day played on a clock set far ahead does not displace today's streak.
-    if (day <= addDays(today, 2)) current = carriesOn(today, now.offset) ? run : 0;
+    best = Math.max(best, run);
+    if (carriesOn(today, now.offset)) current = Math.max(current, run);
   }
   return { current, best };
 }

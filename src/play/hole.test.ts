@@ -4,10 +4,9 @@ import { playedDeal } from '../../tests/support/arbitraries.ts';
 import { LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
 import { holeAfter, playOn } from '../../tests/support/holes.ts';
 import { nextRedo, positionOf, rewound, withAssist } from './hole.ts';
-import { formatTime } from './labels.ts';
 import { gapTo, milestoneOf, splitsOf, timeSpent } from './pace.ts';
 import { recordTime } from './result.ts';
-import { checkHole } from './schema.ts';
+import { checkHole } from './formats/schema.ts';
 
 test('undo inverts a move, and redo repeats it', () => {
   fc.assert(
@@ -50,7 +49,7 @@ test('only an unassisted, cleared speed hole has a record time', () => {
   expect(recordTime(won)).toBe(46_000);
   const others = [
     withAssist(won, 'hint'),
-    { ...won, practice: true },
+    { ...won, purpose: { kind: 'practice' } },
     { ...won, mode: 'strokes' },
     holeAfter(LOSING_LINE, { mode: 'speed' }),
   ];
@@ -58,21 +57,12 @@ test('only an unassisted, cleared speed hole has a record time', () => {
 });
 
 test.each([
-  [0, '0.0'],
-  [43_099, '43.0'],
-  [59_999, '59.9'],
-  [62_500, '1:02.5'],
-])('%i ms shows as %s', (time, text) => {
-  expect(formatTime(time)).toBe(text);
-});
-
-test.each([
   [120_100, undefined],
-  [120_000, 'Two minutes'],
-  [60_000, 'One minute'],
-  [43_099, '43 seconds'],
-])('%i ms meets the milestone %s', (time, name) => {
-  expect(milestoneOf(time)?.name).toBe(name);
+  [120_000, 120_000],
+  [60_000, 60_000],
+  [43_099, 43_000],
+])('%i ms meets the milestone %s', (time, milestone) => {
+  expect(milestoneOf(time)).toBe(milestone);
 });
 
 test('the gap to a ghost holds at the last card, and grows once the ghost moves on', () => {

@@ -1,63 +1,75 @@
 // One attempt at one deal. A hole stores what happened; scores and records are derived from it.
+// Every function here only adds to what happened, which is what lets two copies be merged.
 import { isBoardCode, parseBoardCode } from '../game/board/code.ts';
 import { dealCards, parseDealNumber } from '../game/deal.ts';
 import { applyLine, parseLine } from '../game/line.ts';
-import { applyMove, DRAW, isLegal, type Move, outcomeOf, type Position } from '../game/position.ts';
+import { applyMove, DRAW, type Move, outcomeOf, type Position } from '../game/position.ts';
 import type { RuleSet } from '../game/rules.ts';
+import { allAssists, type Assist, type Attempt, attemptOf, type Trace } from './attempt.ts';
 import type { Moment } from './calendar.ts';
-import { type Game, gameOf } from './modes.ts';
-
-export const ASSISTS = ['hint', 'caddie', 'undo', 'board', 'review'] as const;
-export type Assist = (typeof ASSISTS)[number];
+import { type Game, gameOf, modeOf } from './modes.ts';
+import { FREE_PLAY, isReplay, type Purpose, purposeOf } from './purpose.ts';
 
 export const DEAL_CHOICES = ['winnable', 'easy', 'medium', 'hard'] as const;
 export type DealChoice = (typeof DEAL_CHOICES)[number];
 
 export const STATUSES = ['open', 'finished', 'abandoned'] as const;
-
-/** A played line, and for each move the milliseconds on the hole's clock when it was made. */
-export interface Trace {
-  readonly moves: string;
-  readonly times: readonly number[];
-}
-
-export interface Attempt extends Trace {
-  readonly assists: readonly Assist[];
-}
+/** In a log, takes back the move before. */
+export const UNDO = 'u';
 
 /** The cards and the rules. `deal` is a deal number, or a board's code. */
 export interface Setup extends Game {
   readonly deal: string;
 }
 
-/** Why a hole is being played, where that changes how it counts. */
-export interface Context {
-  /** `index` runs from 0, and `first` is the round's first deal. */
-  readonly round?: { readonly id: string; readonly first: string; readonly index: number };
-  readonly daily?: string;
+/** What a new hole is made from. Practice also has the moves that lead up to it. */
+export interface Plan extends Setup, Partial<Trace> {
+  readonly purpose?: Purpose;
+  /** How the deal was picked, if it was not dealt as the cards fell. */
   readonly chosen?: DealChoice;
-  /** Started partway through another hole. It sets no records. */
-  readonly practice?: true;
-  /** A friend's attempt at this deal, from a link. */
-  readonly rival?: Attempt;
+  /** The hole that was left for this one, which can be taken back. */
+  readonly replaces?: string;
 }
 
-export interface Hole extends Setup, Attempt, Context {
-  readonly id: string;
+/** How the hole stood at a moment that counts for good. */
+export interface Ending extends Attempt, Moment {}
+
+/** One way that a hole was played. It has several only if two copies were played on apart. */
+export interface Branch extends Trace {
+  /** Every move and undo, in order. A later copy's log starts with an earlier one's. */
+  readonly log: string;
   readonly status: (typeof STATUSES)[number];
   /** Moves taken back, next to redo first. */
   readonly undone: string;
   readonly undos: number;
-  readonly pauses: number;
-  /** Milliseconds on the clock when the hole was last saved. */
-  readonly elapsed: number;
-  readonly startedAt: number;
-  readonly updatedAt: number;
-  /** Rises with each change, so that two copies of a hole can be put in order. */
-  readonly revision: number;
-  /** The first finish, which stands in a round and for the daily deal even after an undo. */
-  readonly firstFinish?: Attempt & Moment;
+  /** How often it was taken up again after being abandoned. */
+  readonly takeBacks: number;
+  /** When it was finished or abandoned. An open hole has none. */
+  readonly finishedAt?: number;
+  /** It stands in a round and for the daily deal, even after an undo. */
+  readonly firstFinish?: Ending;
   readonly review?: { readonly luck: number; readonly skill: number };
+}
+
+export interface Hole extends Omit<Plan, keyof Trace>, Attempt, Branch {
+  readonly id: string;
+  readonly purpose: Purpose;
+  /** Looks at the stock once the hole was over. They become assists if it is played on. */
+  readonly peeks: readonly Assist[];
+  /** The hole is paused while there are more pauses than resumes. */
+  readonly pauses: number;
+  readonly resumes: number;
+  /** Milliseconds on the clock. */
+  readonly elapsed: number;
+  /** When it was dealt. */
+  readonly startedAt: number;
+  /** When its clock first ran. */
+  readonly playedAt?: number;
+  readonly updatedAt: number;
+  /** Where it was given up, if it goes on a card. That stands even if it is played on. */
+  readonly concession?: Ending & { readonly elapsed: number };
+  /** The branches that are kept and not counted. */
+  readonly forks?: readonly Branch[];
 }
 
 export function startOf({ deal, rules, opening }: RuleSet & { deal: string }): Position {
@@ -74,51 +86,68 @@ export function setupOf(setup: Setup): Setup {
   return { deal: setup.deal, ...gameOf(setup) };
 }
 
-export function attemptOf({ moves, times, assists }: Attempt): Attempt {
-  return { moves, times, assists };
-}
-
 function settled(hole: Hole, position: Position, now: Moment): Hole {
   if (outcomeOf(position) === 'playing') return hole;
-  const firstFinish = hole.firstFinish ?? { ...attemptOf(hole), ...now };
-  return { ...hole, status: 'finished', firstFinish };
+  // A clock put back must not let a finish come before the concession that it followed.
+  const at = Math.max(now.at, hole.concession?.at ?? 0);
+  const firstFinish = hole.firstFinish ?? { ...attemptOf(hole), ...now, at };
+  return { ...hole, status: 'finished', finishedAt: at, firstFinish };
 }
 
-export function newHole(id: string, setup: Setup & Context & Partial<Trace>, now: Moment): Hole {
+export function newHole(id: string, plan: Plan, now: Moment): Hole {
+  const { moves = '', times = [], purpose = FREE_PLAY, chosen, replaces } = plan;
   const hole: Hole = {
     id,
+    ...setupOf(plan),
+    purpose,
+    ...(chosen && { chosen }),
+    ...(replaces && { replaces }),
     status: 'open',
-    moves: '',
-    times: [],
-    assists: [],
+    log: moves,
+    moves,
+    times,
     undone: '',
     undos: 0,
+    takeBacks: 0,
+    assists: [],
+    peeks: [],
     pauses: 0,
-    elapsed: setup.times?.at(-1) ?? 0,
+    resumes: 0,
+    elapsed: times.at(-1) ?? 0,
     startedAt: now.at,
+    ...(moves !== '' && { playedAt: now.at }),
     updatedAt: now.at,
-    revision: 0,
-    ...setup,
   };
   return settled(hole, positionOf(hole), now);
 }
 
-/** Returns `hole` itself if the move is not legal. */
-export function withMove(hole: Hole, move: Move, elapsed: number, now: Moment): Hole {
-  const position = positionOf(hole);
-  if (hole.status !== 'open' || !isLegal(position, move)) return hole;
+/** The hole after a legal move from `position`, made at the time now on its clock. */
+export function withMove(hole: Hole, position: Position, move: Move, now: Moment): Hole {
   const played = {
     ...hole,
+    log: hole.log + move,
     moves: hole.moves + move,
-    times: [...hole.times, elapsed],
+    times: [...hole.times, hole.elapsed],
     undone: hole.undone.startsWith(move) ? hole.undone.slice(1) : '',
-    elapsed,
+    playedAt: hole.playedAt ?? now.at,
   };
   return settled(played, applyMove(position, move), now);
 }
 
 export function withAssist(hole: Hole, assist: Assist): Hole {
-  return hole.assists.includes(assist) ? hole : { ...hole, assists: [...hole.assists, assist] };
+  return { ...hole, assists: allAssists(hole.assists, [assist]) };
+}
+
+/** Help with an open hole is an assist. With one that is over, it is only if play goes on. */
+export function withPeek(hole: Hole, assist: Assist): Hole {
+  return hole.status === 'open'
+    ? withAssist(hole, assist)
+    : { ...hole, peeks: allAssists(hole.peeks, [assist]) };
+}
+
+function reopened(over: Hole): Hole {
+  const { finishedAt: _, review: __, ...hole } = over;
+  return { ...hole, status: 'open', assists: allAssists(hole.assists, hole.peeks) };
 }
 
 /** A lost hole can be reopened. A cleared one is final, so a stray key cannot erase a win. */
@@ -130,19 +159,17 @@ export function canUndo(hole: Hole): boolean {
 /** Takes moves back until `length` are left. */
 export function rewound(hole: Hole, length: number): Hole {
   if (!canUndo(hole) || length >= hole.moves.length) return hole;
-  const { review, ...kept } = hole;
   const taken = hole.moves.slice(length);
-  const reopened: Hole = {
-    ...kept,
-    status: 'open',
+  const earlier: Hole = {
+    ...reopened(hole),
+    log: hole.log + UNDO.repeat(taken.length),
     moves: hole.moves.slice(0, length),
     times: hole.times.slice(0, length),
     undone: taken + hole.undone,
     undos: hole.undos + taken.length,
   };
-  const informed = review ? withAssist(reopened, 'review') : reopened;
-  // A draw taken back has shown the stock. Against the clock, any second try is help.
-  return taken.includes(DRAW) || hole.mode === 'speed' ? withAssist(informed, 'undo') : informed;
+  const isHelp = taken.includes(DRAW) || modeOf(hole).undoAssists === 'all';
+  return isHelp ? withAssist(earlier, 'undo') : earlier;
 }
 
 export function nextRedo(hole: Hole): Move | undefined {
@@ -150,18 +177,30 @@ export function nextRedo(hole: Hole): Move | undefined {
 }
 
 /** A hole abandoned before its first move was only looked at. */
-export function wasPlayed(hole: Hole): boolean {
-  return hole.moves !== '' || hole.undos > 0;
+export function wasPlayed(hole: Branch): boolean {
+  return hole.log !== '';
 }
 
-/** Of two copies of one hole, the one to keep. */
-export function laterCopy(a: Hole, b: Hole): Hole {
-  return (a.revision - b.revision || a.updatedAt - b.updatedAt) >= 0 ? a : b;
+export function isPaused(hole: Hole): boolean {
+  return hole.pauses > hole.resumes;
 }
 
-/** Each hole once, as its latest copy. */
-export function latestCopies(holes: readonly Hole[]): Hole[] {
-  const byId = new Map<string, Hole>();
-  for (const hole of holes) byId.set(hole.id, laterCopy(hole, byId.get(hole.id) ?? hole));
-  return [...byId.values()];
+export function wouldConcede(hole: Hole): boolean {
+  const isUndecided = hole.status === 'open' && !hole.firstFinish && !hole.concession;
+  return isUndecided && purposeOf(hole).goesOnCard && !isReplay(hole.purpose);
+}
+
+export function abandoned(hole: Hole, now: Moment): Hole {
+  if (hole.status !== 'open') return hole;
+  const concession = { ...attemptOf(hole), ...now, elapsed: hole.elapsed };
+  return {
+    ...hole,
+    status: 'abandoned',
+    finishedAt: now.at,
+    ...(wouldConcede(hole) && { concession }),
+  };
+}
+
+export function takenBack(hole: Hole): Hole {
+  return hole.status === 'abandoned' ? { ...reopened(hole), takeBacks: hole.takeBacks + 1 } : hole;
 }

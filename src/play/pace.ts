@@ -1,13 +1,9 @@
 // Time against progress: ghosts, splits, and where the time went.
 import { DRAW, TABLEAU_SIZE } from '../game/position.ts';
-import type { Trace } from './hole.ts';
+import type { Trace } from './attempt.ts';
 
 export const SPLIT_CARDS = 7;
-export const MILESTONES = [
-  { time: 120_000, name: 'Two minutes' },
-  { time: 60_000, name: 'One minute' },
-  { time: 43_000, name: '43 seconds' },
-] as const;
+export const MILESTONES = [120_000, 60_000, 43_000] as const;
 
 /** When each column card was played. */
 export function cardTimes({ moves, times }: Trace): number[] {
@@ -44,8 +40,8 @@ export function asShown(time: number): number {
 }
 
 /** The best milestone that `time` meets, as the clock shows it. */
-export function milestoneOf(time: number): (typeof MILESTONES)[number] | undefined {
-  return MILESTONES.findLast((milestone) => asShown(time) <= milestone.time);
+export function milestoneOf(time: number): number | undefined {
+  return MILESTONES.findLast((milestone) => asShown(time) <= milestone);
 }
 
 export type Phase = 'opening' | 'chaining' | 'drawing' | 'scanning';

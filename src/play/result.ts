@@ -1,6 +1,9 @@
 import { isBoardCode } from '../game/board/code.ts';
-import { scoreOf } from '../game/position.ts';
-import { type Attempt, type Hole, positionOf, type Setup } from './hole.ts';
+import { cardsLeft, DRAW, MAX_STOCK, scoreFor, TABLEAU_SIZE } from '../game/position.ts';
+import type { Trace } from './attempt.ts';
+import { type Ending, type Hole, type Setup, startOf } from './hole.ts';
+import { isTimed } from './modes.ts';
+import { isReplay, purposeOf } from './purpose.ts';
 
 export interface Result {
   readonly cleared: boolean;
@@ -9,26 +12,63 @@ export interface Result {
   readonly time: number | null;
 }
 
-export function resultOf(setup: Setup, attempt: Attempt): Result {
-  const score = scoreOf(positionOf({ ...setup, moves: attempt.moves }));
-  const cleared = score <= 0;
-  return { cleared, score, time: cleared ? (attempt.times.at(-1) ?? 0) : null };
+/** A numbered deal's are known without shuffling it. */
+function pileSizes(setup: Setup): { columns: number; stock: number } {
+  if (!isBoardCode(setup.deal))
+    return { columns: TABLEAU_SIZE, stock: MAX_STOCK - Number(setup.opening === 'dealt') };
+  const start = startOf(setup);
+  return { columns: cardsLeft(start), stock: start.stock.length };
 }
 
-/** The result that counts where only the first finish does. Conceding scores the cards left. */
-export function standingResult(hole: Hole): (Result & { assisted: boolean }) | undefined {
-  const attempt = hole.firstFinish ?? (hole.status === 'abandoned' ? hole : undefined);
-  return attempt && { ...resultOf(hole, attempt), assisted: attempt.assists.length > 0 };
+/** Of a line that is known to be legal, so counting its plays and draws is enough. */
+export function resultOf(setup: Setup, { moves, times }: Trace): Result {
+  const { columns, stock } = pileSizes(setup);
+  const plays = moves.replaceAll(DRAW, '').length;
+  const score = scoreFor(columns - plays, stock - (moves.length - plays));
+  const cleared = score <= 0;
+  return { cleared, score, time: cleared ? (times.at(-1) ?? 0) : null };
+}
+
+/** A result that is written on a card. Conceding scores the cards left. */
+export interface Standing extends Result {
+  readonly hole: Hole;
+  readonly ending: Ending;
+  readonly conceded: boolean;
+  readonly assisted: boolean;
+  /** Milliseconds on the clock when it ended. */
+  readonly spent: number;
+}
+
+/** Of the attempts at one place on a card, the first to be finished or conceded. */
+export function standingOf(attempts: readonly Hole[]): Standing | undefined {
+  const [first] = attempts
+    .filter(({ purpose }) => !isReplay(purpose))
+    .flatMap((hole) =>
+      [hole.concession, hole.firstFinish].flatMap((ending) => (ending ? { hole, ending } : [])),
+    )
+    .toSorted(
+      (a, b) =>
+        a.ending.at - b.ending.at || Number(a.hole.id > b.hole.id) - Number(a.hole.id < b.hole.id),
+    );
+  if (!first) return undefined;
+  const { hole, ending } = first;
+  const conceded = ending === hole.concession;
+  return {
+    ...first,
+    ...resultOf(hole, ending),
+    conceded,
+    assisted: ending.assists.length > 0,
+    spent: conceded ? hole.concession.elapsed : (ending.times.at(-1) ?? 0),
+  };
 }
 
 /** Practice and boards brought in start where the player likes, so they stay out of the records. */
-export function countsForRecords(hole: Hole): boolean {
-  return !hole.practice && !isBoardCode(hole.deal);
+export function countsForRecords(hole: Pick<Hole, 'purpose' | 'deal'>): boolean {
+  return purposeOf(hole).setsRecords && !isBoardCode(hole.deal);
 }
 
 /** The hole's time, if it may stand as a personal best. */
 export function recordTime(hole: Hole): number | null {
-  const isEligible =
-    hole.mode === 'speed' && hole.status === 'finished' && hole.assists.length === 0;
+  const isEligible = isTimed(hole) && hole.status === 'finished' && hole.assists.length === 0;
   return isEligible && countsForRecords(hole) ? resultOf(hole, hole).time : null;
 }

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
-import { holeAfter, playOn } from '../../tests/support/holes.ts';
-import { rewound } from './hole.ts';
+import { holeAfter, NOON, playOn } from '../../tests/support/holes.ts';
+import { abandoned, rewound } from './hole.ts';
 import { parName, scorecardOf } from './round.ts';
 
-const at = (index, mode = 'strokes') => ({ mode, round: { id: 'r', first: '2', index } });
+const at = (index, mode = 'strokes') => ({
+  mode,
+  purpose: { kind: 'round', id: 'r', first: '2', index },
+});
 
 test('the first finish stands, through an undo and through a replay', () => {
   const improved = playOn(rewound(holeAfter(LOSING_LINE, at(0)), 0), WINNING_LINE);
@@ -16,10 +19,7 @@ test('the first finish stands, through an undo and through a replay', () => {
 });
 
 test('a conceded hole scores its cards left, and an open one nothing', () => {
-  const card = scorecardOf([
-    { ...holeAfter('3d2', at(0)), status: 'abandoned' },
-    holeAfter('3', at(1)),
-  ]);
+  const card = scorecardOf([abandoned(holeAfter('3d2', at(0)), NOON), holeAfter('3', at(1))]);
   expect(card).toMatchObject({ total: 33, next: 1 });
   expect(card.entries[0].conceded).toBe(true);
 });
@@ -39,6 +39,6 @@ test('scores have their golf names', () => {
     'birdie',
     'par',
     'bogey',
-    'double bogey',
+    'doubleBogey',
   ]);
 });

@@ -1,10 +1,11 @@
-import { sum } from '../game/sum.ts';
-// A round is nine holes that share an id. Its card is derived from them.
+// A round is a record of its own. Its holes name it, and its card is derived from them.
 import { MAX_DEAL_NUMBER } from '../game/deal.ts';
-import type { Context, Hole, Setup } from './hole.ts';
-import { type Game, gameOf } from './modes.ts';
+import { sum } from '../game/sum.ts';
+import type { Hole, Plan } from './hole.ts';
+import { type Game, gameOf, isTimed } from './modes.ts';
 import { asShown } from './pace.ts';
-import { type Result, standingResult } from './result.ts';
+import { isReplay } from './purpose.ts';
+import { type Standing, standingOf } from './result.ts';
 
 export const ROUND_HOLES = 9;
 export const HOLE_PAR = 5;
@@ -14,13 +15,12 @@ export const PENALTY = { flat: 60_000, perCard: 5_000 };
 
 export interface Round extends Game {
   readonly id: string;
+  /** Its first deal. The others follow by number. */
   readonly first: string;
+  readonly startedAt: number;
 }
 
-export interface CardEntry extends Result {
-  readonly hole: Hole;
-  readonly conceded: boolean;
-  readonly assisted: boolean;
+export interface CardEntry extends Standing {
   /** What the hole adds to the round: strokes, or milliseconds with any penalty. */
   readonly cost: number;
 }
@@ -34,37 +34,42 @@ export interface Scorecard {
   readonly next: number | undefined;
 }
 
+/** As much of its round as a hole knows, so that no hole can ever be without one. */
 export function roundOf(hole: Hole): Round | undefined {
-  return hole.round && { ...gameOf(hole), id: hole.round.id, first: hole.round.first };
+  const { purpose, startedAt } = hole;
+  if (purpose.kind !== 'round') return undefined;
+  return { id: purpose.id, first: purpose.first, ...gameOf(hole), startedAt };
 }
 
-export function roundHole(round: Round, index: number): Setup & Context {
+export function mergeRounds(a: Round, b: Round): Round {
+  return a.startedAt <= b.startedAt ? a : b;
+}
+
+export function roundHole(round: Omit<Round, 'startedAt'>, index: number): Plan {
   const { id, first } = round;
   return {
     ...gameOf(round),
     deal: String(BigInt(first) + BigInt(index)),
-    round: { id, first, index },
+    purpose: { kind: 'round', id, first, index },
   };
 }
 
-function entryOf(hole: Hole): CardEntry | undefined {
-  const result = standingResult(hole);
-  if (!result) return undefined;
-  const spent = hole.firstFinish?.times.at(-1) ?? hole.elapsed;
-  const time = result.time ?? spent + PENALTY.flat + PENALTY.perCard * result.score;
+function attemptsAt(holes: readonly Hole[], index: number): Hole[] {
+  return holes.filter(({ purpose }) => purpose.kind === 'round' && purpose.index === index);
+}
+
+function entryOf(standing: Standing): CardEntry {
+  const { hole, score, time, spent } = standing;
+  const charged = time ?? spent + PENALTY.flat + PENALTY.perCard * score;
   // Times are cut to the tenths shown, so that the card adds up.
-  const cost = hole.mode === 'speed' ? asShown(time) : result.score;
-  return { ...result, hole, conceded: !hole.firstFinish, cost };
+  return { ...standing, cost: isTimed(hole) ? asShown(charged) : score };
 }
 
 export function scorecardOf(holes: readonly Hole[]): Scorecard {
-  const inOrder = holes.toSorted((a, b) => a.startedAt - b.startedAt);
-  const entries = Array.from({ length: ROUND_HOLES }, (_, index) =>
-    inOrder
-      .filter((hole) => hole.round?.index === index)
-      .map(entryOf)
-      .find((entry) => entry !== undefined),
-  );
+  const entries = Array.from({ length: ROUND_HOLES }, (_, index) => {
+    const standing = standingOf(attemptsAt(holes, index));
+    return standing && entryOf(standing);
+  });
   const done = entries.filter((entry) => entry !== undefined);
   return {
     entries,
@@ -76,11 +81,11 @@ export function scorecardOf(holes: readonly Hole[]): Scorecard {
 
 /** The attempt at the round's hole `index` that was begun and is still open, if any. */
 export function waitingAt(holes: readonly Hole[], index: number): Hole | undefined {
-  return holes.find(({ round, status }) => round?.index === index && status === 'open');
+  return attemptsAt(holes, index).find((hole) => hole.status === 'open' && !isReplay(hole.purpose));
 }
 
 /** The golfer's name for a score, which also picks its mark on the card. */
-export function parName(score: number): 'eagle' | 'birdie' | 'par' | 'bogey' | 'double bogey' {
+export function parName(score: number): 'eagle' | 'birdie' | 'par' | 'bogey' | 'doubleBogey' {
   const over = Math.max(-2, Math.min(2, score - HOLE_PAR));
-  return (['eagle', 'birdie', 'par', 'bogey', 'double bogey'] as const)[over + 2]!;
+  return (['eagle', 'birdie', 'par', 'bogey', 'doubleBogey'] as const)[over + 2]!;
 }

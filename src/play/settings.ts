@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { OPENINGS, RULES } from '../game/rules.ts';
 import { DEAL_CHOICES } from './hole.ts';
-import { DEFAULT_RULE_SETS, type Mode } from './modes.ts';
+import { type Mode, modeOf } from './modes.ts';
 
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 /** The first choice is the default. */
@@ -10,7 +10,7 @@ const choice = <const T extends readonly [string, ...string[]]>(choices: T) =>
 const ruleSet = (mode: Mode) =>
   v.fallback(
     v.object({ rules: v.picklist(RULES), opening: v.picklist(OPENINGS) }),
-    DEFAULT_RULE_SETS[mode],
+    modeOf({ mode }).ruleSet,
   );
 
 const StoredSettings = v.object({

@@ -19,7 +19,7 @@ test('statistics derive from the log', () => {
     holeAfter(WINNING_LINE),
     abandoned(''),
     holeAfter('3d'),
-    holeAfter(WINNING_LINE, { practice: true }),
+    holeAfter(WINNING_LINE, { purpose: { kind: 'practice' } }),
     holeAfter(WINNING_LINE, { rules: 'wrap' }),
     withAssist(holeAfter(WINNING_LINE), 'hint'),
   ].map(summarise);

@@ -1,5 +1,6 @@
 import { sum } from '../game/sum.ts';
-import { type Game, isOfGame } from './modes.ts';
+import { type Game, isOfGame, isTimed } from './modes.ts';
+import { countsForRecords } from './result.ts';
 import type { Summary } from './summary.ts';
 
 const TABLE_ROWS = 5;
@@ -50,16 +51,22 @@ function trendOf(values: readonly number[]): number[] {
   );
 }
 
-/** The holes that count as played: finished, or abandoned after a first move. */
+/** Finished, or abandoned after a first move. */
+export function isOver({ played, status }: Summary): boolean {
+  return played && status !== 'open';
+}
+
+/** The holes that count as played, in the order that they ended. */
 export function playedHoles(log: readonly Summary[], game: Game, assisted: boolean): Summary[] {
-  return log.filter(
-    (hole) =>
-      hole.counts &&
-      hole.played &&
-      hole.status !== 'open' &&
-      hole.assisted === assisted &&
-      isOfGame(hole, game),
-  );
+  return log
+    .filter(
+      (hole) =>
+        isOver(hole) &&
+        hole.assisted === assisted &&
+        isOfGame(hole, game) &&
+        countsForRecords(hole),
+    )
+    .toSorted((a, b) => (a.finishedAt ?? a.at) - (b.finishedAt ?? b.at));
 }
 
 /** `holes` are oldest first. */
@@ -92,15 +99,18 @@ export function statisticsOf(holes: readonly Summary[]): Statistics {
     meanLuck: mean(reviewed.map((hole) => hole.luck!)),
     meanSkill: mean(reviewed.map((hole) => hole.skill!)),
     scores: [...histogram].toSorted(([a], [b]) => a - b),
-    trend: trendOf(holes[0]?.mode === 'speed' ? times : scores),
+    trend: trendOf(holes[0] && isTimed(holes[0]) ? times : scores),
   };
 }
+
+const seenAt = (hole?: Summary) => hole?.seenAt ?? Infinity;
 
 /** A deal is at first sight unless its cards were shown earlier, under any mode or rules. */
 export function bestTimesOf(log: readonly Summary[], game: Game): BestTimes {
   const firstSeenIn = new Map<string, Summary>();
+
   for (const hole of log)
-    if (hole.seen && !firstSeenIn.has(hole.deal)) firstSeenIn.set(hole.deal, hole);
+    if (seenAt(hole) < seenAt(firstSeenIn.get(hole.deal))) firstSeenIn.set(hole.deal, hole);
   const fastest = playedHoles(log, game, false)
     .filter((hole) => hole.time !== null)
     .toSorted((a, b) => a.time! - b.time!);

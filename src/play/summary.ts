@@ -1,14 +1,19 @@
 import { longestChain } from '../game/line.ts';
 import { type Hole, type Setup, setupOf, wasPlayed } from './hole.ts';
-import { countsForRecords, type Result, resultOf } from './result.ts';
+import { startsHidden } from './modes.ts';
+import { type Result, resultOf } from './result.ts';
+import type { Purpose } from './purpose.ts';
 
-/** What statistics need of a hole. It is derived, so a store may cache it and may drop it. */
+/** What lists and statistics need of a hole. It is derived, so a store may cache it and drop it. */
 export interface Summary
-  extends Setup, Result, Pick<Hole, 'id' | 'startedAt' | 'status' | 'pauses' | 'chosen'> {
+  extends Setup, Result, Pick<Hole, 'id' | 'purpose' | 'status' | 'pauses' | 'chosen'> {
+  /** The time that it is listed under: when it was finished, or else when it was played. */
+  readonly at: number;
+  /** Streaks follow this order. */
+  readonly finishedAt?: number;
+  /** When its cards were first shown. A speed hole that was never started hid them. */
+  readonly seenAt?: number;
   readonly played: boolean;
-  /** Whether the cards were shown. A speed hole that was never started hid them. */
-  readonly seen: boolean;
-  readonly counts: boolean;
   readonly assisted: boolean;
   readonly chain: number;
   readonly luck?: number;
@@ -17,21 +22,36 @@ export interface Summary
   readonly winnable?: boolean;
 }
 
+export function listedAt({ status, finishedAt, playedAt, startedAt }: Hole): number {
+  return (status === 'finished' ? finishedAt : playedAt) ?? startedAt;
+}
+
+/** A name needs no rival's moves, and they would be most of a summary's size. */
+function withoutMoves(purpose: Purpose): Purpose {
+  return 'rival' in purpose
+    ? { ...purpose, rival: { moves: '', times: [], assists: [] } }
+    : purpose;
+}
+
+/** An open hole has no result yet, so its summary does not change from move to move. */
 export function summarise(hole: Hole): Summary {
-  const { id, startedAt, status, pauses, chosen } = hole;
-  const result = resultOf(hole, hole);
+  const { id, status, pauses, chosen, finishedAt } = hole;
+  const trace = status === 'open' ? { moves: '', times: [] } : hole;
+  const result = resultOf(hole, trace);
+  const seenAt = startsHidden(hole) ? hole.playedAt : hole.startedAt;
   return {
     id,
-    startedAt,
-    status,
-    pauses,
     ...setupOf(hole),
+    purpose: withoutMoves(hole.purpose),
+    status,
     ...result,
+    at: listedAt(hole),
+    ...(finishedAt !== undefined && { finishedAt }),
+    ...(seenAt !== undefined && { seenAt }),
     played: wasPlayed(hole),
-    seen: hole.mode === 'strokes' || hole.elapsed > 0 || wasPlayed(hole),
-    counts: countsForRecords(hole),
     assisted: hole.assists.length > 0,
-    chain: longestChain(hole.moves),
+    pauses,
+    chain: longestChain(trace.moves),
     ...hole.review,
     ...(chosen && { chosen }),
     ...((result.cleared || chosen) && { winnable: true }),

@@ -1,35 +1,89 @@
+// Builds the session and the page around it. Importing any other module starts nothing.
+import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
-import { analyse } from './analysis/client.ts';
-import { prepareSound } from './feedback/sound.ts';
-import { listenForKeys } from './keys.ts';
-import { App } from './shell/app.tsx';
-import { loadScreens } from './shell/screen-host.tsx';
-import { keepDealsReady } from './state/deal-supply.ts';
-import { workOffline } from './state/offline.ts';
-import { openFirstHole } from './state/opening.ts';
-import { watchStorage } from './state/safekeeping.ts';
-import { watchTabs } from './state/tabs.ts';
-import { recoverJournal } from './storage/saving.ts';
+import type { Link } from '../play/formats/link.ts';
+import { isHoleOf } from '../session/opening.ts';
+import { createSession } from '../session/session.ts';
+import { createStore } from '../session/store/store.ts';
+import { App, loadScreens } from './app.tsx';
+import { createAnalyser } from './platform/analysis/client.ts';
+import { followAppearance } from './platform/appearance.ts';
+import { createDatabase } from './platform/database/database.ts';
+import { clock, random, storagePorts } from './platform/environment.ts';
+import { createNavigation } from './platform/navigation.ts';
+import { askToKeepRecords, workOffline } from './platform/offline.ts';
 
 /** Long enough for the deal to finish undisturbed. */
 const SETTLE = 600;
 
+const analyse = createAnalyser();
+const database = createDatabase();
+const store = createStore(storagePorts(database));
+const session = createSession({ clock, random, store, analyse });
+const navigation = createNavigation();
+const motionScale = followAppearance(session.settings);
+const updateWaiting = signal(false);
+
+/** The clock stops while a screen covers the table, or the tab is hidden. */
+function watchAttention(): void {
+  const isHidden = signal(document.hidden);
+  function readVisibility(): void {
+    isHidden.value = document.hidden;
+    session.wake();
+  }
+  document.addEventListener('visibilitychange', readVisibility);
+  addEventListener('pageshow', readVisibility);
+  addEventListener('pagehide', () => (isHidden.value = true));
+  effect(() => {
+    const isCovered = navigation.screens.value.length > 0;
+    untracked(isHidden.value || isCovered ? session.lookAway : session.lookBack);
+  });
+}
+
+/** The address keeps a link only while it describes the table, so a reload never changes hole. */
+function watchLink(link: Link | null): void {
+  let isKept = location.search !== '';
+  session.hole.subscribe((hole) => {
+    if (!isKept || (link && isHoleOf(link, hole))) return;
+    isKept = false;
+    navigation.dropQuery();
+  });
+}
+
+function watchRecords(): void {
+  let hasAsked = false;
+  session.listen((event) => {
+    if (event.kind === 'erased') location.replace(location.pathname);
+    // Not until there is something to keep.
+    if (hasAsked || event.kind !== 'moved' || event.hole.status !== 'finished') return;
+    hasAsked = true;
+    void askToKeepRecords();
+  });
+}
+
 /** All that the first move does not need. Once loaded, a tab no longer depends on the server. */
 function loadTheRest(): void {
   document.documentElement.classList.add('has-art');
-  keepDealsReady();
-  prepareSound();
   // Each of these is tried again, and reports its own failure, when the player needs it.
-  void Promise.allSettled([loadScreens(), analyse((analysis) => analysis.warmUp()), workOffline()]);
+  void Promise.allSettled([
+    loadScreens(),
+    analyse((analysis) => analysis.warmUp()),
+    workOffline(() => (updateWaiting.value = true)),
+    database.index(),
+  ]);
 }
 
 async function start(): Promise<void> {
-  recoverJournal();
-  await openFirstHole();
-  render(<App />, document.body);
-  listenForKeys();
-  watchTabs();
-  watchStorage();
+  const isReturn = performance
+    .getEntriesByType('navigation')
+    .some((entry) => 'type' in entry && entry.type !== 'navigate');
+  watchRecords();
+  const { link, finishedRound } = await session.arrive(location.search, isReturn);
+  if (finishedRound) navigation.open({ name: 'round', id: finishedRound });
+  watchAttention();
+  watchLink(link);
+  const page = { session, navigation, analyse, motionScale, updateWaiting, drafts: new Map() };
+  render(<App page={page} />, document.body);
   performance.mark('playable');
   setTimeout(loadTheRest, SETTLE);
 }

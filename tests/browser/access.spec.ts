@@ -4,7 +4,7 @@ import { bestLine, expect, SPEED_RULES, test } from '../support/table.ts';
 
 const SCREENS = [
   'Daily deal',
-  'Nine-hole round',
+  'Nine-hole rounds',
   'Deal and rules',
   'Open a board or link',
   'Statistics',
@@ -54,7 +54,7 @@ for (const [colorScheme, viewport] of [
       await auditAfter('hint', () => game.keys(`${LOSING_LINE.slice(0, 9)}h`), 'since move 7');
       await auditAfter('result', () => game.keys(LOSING_LINE.slice(9)), 'Best possible: -5');
       await auditAfter('review', press('Review'), 'You started with');
-      await auditAfter('replay', press('Watch the best line'), 'The best line');
+      await auditAfter('replay', press('Watch the best line'), 'found by looking');
       await auditAfter('start', () => game.open('?deal=2&mode=speed'), 'Start');
       await game.keys(` ${bestLine(2, SPEED_RULES)}`);
       await auditAfter('timing', press('Timing'), 'First look');

@@ -111,6 +111,27 @@ test.describe('with the service worker', () => {
   });
 });
 
+test('with no service worker, a backup can be exported after the server has stopped', async ({
+  game,
+  page,
+  host,
+}) => {
+  const loaded = page.waitForResponse(/screens.*\.js/);
+  await game.open(`${host.address}?deal=2`);
+  await game.keys('3d');
+  await loaded;
+  await page.waitForLoadState('networkidle');
+  host.stop();
+  await game.screen('Your data');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    game.button('Export a backup').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).holes).toMatchObject([
+    { moves: '3d' },
+  ]);
+});
+
 test('over plain HTTP the game still plays, saves and shares', async ({
   game,
   page,
@@ -138,15 +159,24 @@ test('over plain HTTP the game still plays, saves and shares', async ({
   await expect(link).toContainText('Copied');
 });
 
-test('Firefox plays, saves, hints and reviews', async ({ baseURL }) => {
+async function inFirefox(extraPrefsFirefox, use) {
+  const executablePath = await browserPath('firefox');
   const firefox = await launch({
     browser: 'firefox',
-    executablePath: await browserPath('firefox'),
+    executablePath,
+    extraPrefsFirefox,
     timeout: 90_000,
   });
   try {
     const page = await firefox.newPage();
-    const text = () => page.evaluate(() => document.body.textContent);
+    await use(page, () => page.evaluate(() => document.body.textContent));
+  } finally {
+    await firefox.close();
+  }
+}
+
+test('Firefox plays, saves, hints and reviews', ({ baseURL }) =>
+  inFirefox({}, async (page, text) => {
     await page.goto(`${baseURL}?deal=2`);
     await (await page.waitForSelector('[aria-label^="Column 3"]')).click();
     await page.keyboard.type('dh');
@@ -157,7 +187,13 @@ test('Firefox plays, saves, hints and reviews', async ({ baseURL }) => {
     await expect.poll(text).toContain('Cleared. Score -5');
     await (await page.waitForSelector('.result:not(.unarmed) .links button')).click();
     await expect.poll(text, { timeout: 60_000 }).toContain('You started with');
-  } finally {
-    await firefox.close();
-  }
-});
+  }));
+
+test('Firefox with cookies blocked plays, and says that it cannot save', ({ baseURL }) =>
+  inFirefox({ 'network.cookie.cookieBehavior': 2 }, async (page, text) => {
+    await page.goto(`${baseURL}?deal=2`);
+    await page.waitForSelector('[aria-label^="Column 3"]');
+    await page.keyboard.type(WINNING_LINE);
+    await expect.poll(text).toContain('Cleared. Score -5');
+    await expect.poll(text).toContain('Not saving');
+  }));

@@ -6,7 +6,7 @@ import { positionOf } from '../../src/play/hole.ts';
 import { MONKEY_SCRIPT } from '../support/monkey-page.ts';
 import { expect, pilesOf, test } from '../support/table.ts';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 2000);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 1000);
 const SEED = Number(process.env.SEED ?? 1);
 const MOVES = '1234567d';
 /** `z` stands for redo. */

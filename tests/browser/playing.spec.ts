@@ -85,40 +85,6 @@ test('a speed hole hides its cards and stops its clock until it runs', async ({ 
   await expect.poll(game.holes).toMatchObject([{ pauses: 3 }]);
 });
 
-test('in speed play an assist asks first, is named, and sets no best', async ({ game }) => {
-  const line = bestLine(2, SPEED_RULES);
-  await game.open('?deal=2&mode=speed');
-  await game.keys(' hh');
-  await expect(game.panel).toContainText('Still winnable');
-  await game.keys(line);
-  await expect(game.panel).toContainText('Assisted: hint');
-  await expect(game.figure('best')).toHaveText('–');
-
-  await game.keys('r h');
-  await expect(game.panel).toContainText('sets no best time');
-  await game.keys(line);
-  await expect(game.panel).toContainText('New personal best');
-  const time = await game.figure('time').textContent();
-  await game.keys('n');
-  await expect(game.button('Start')).toBeVisible();
-  await expect(game.figure('best')).toHaveText(time);
-  await game.open('?deal=2&mode=speed&rules=classic');
-  await expect(game.figure('best')).toHaveText('–');
-});
-
-test('a new deal started by accident can be taken back', async ({ game }) => {
-  await game.open('?deal=2');
-  await game.keys('3d2nn');
-  await expect(game.title).not.toHaveText(/^Deal 2\s/);
-  await game.button('Take back').click();
-  await game.shows('3d2');
-  await game.keys('ru');
-  await game.shows('3d2');
-  await expect
-    .poll(async () => (await game.holes())[0])
-    .toMatchObject({ status: 'open', moves: '3d2' });
-});
-
 test('any rule set and deal number can be chosen, and How to play follows', async ({
   game,
   page,

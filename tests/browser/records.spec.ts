@@ -18,6 +18,7 @@ test('a whole round: it resumes, a first finish stands, and a conceded hole scor
   await game.keys(`${LOSING_LINE}${'u'.repeat(LOSING_LINE.length - 3)}${WINNING_LINE.slice(3)}n`);
   await expect(game.title).toContainText('Hole 2 of 9');
   await game.keys('n');
+  await game.button('Give it up').click();
   await expect(game.panel).toContainText('Hole 2 conceded');
   const scores = [12, 35];
   for (let number = 4; number <= 10; number++) {
@@ -37,17 +38,10 @@ test('a whole round: it resumes, a first finish stands, and a conceded hole scor
     ['45', String(total), '', /^-?\d+$/, /^-?\d+$/],
     { timeout: 90_000 },
   );
-});
-
-test('a speed round totals times, with a penalty for a hole not cleared', async ({
-  game,
-  page,
-}) => {
-  await game.open('?round=2&mode=speed');
-  await game.keys(` ${bestLine(2, SPEED_RULES)}nn`);
-  await game.screen('Nine-hole round');
-  await expect(page.locator('tbody tr').nth(1).getByRole('cell').first()).toHaveText('3:55.0PC');
-  await expect(game.dialog).toContainText('60 seconds, and 5 more for each card left');
+  await game.open('?deal=1');
+  await game.open('?round=2');
+  await game.button('Play this round again').click();
+  await expect(game.title).toContainText('Hole 1 of 9');
 });
 
 test.describe('in Auckland', () => {
@@ -172,14 +166,28 @@ test('a backup merges without duplicates, a bad one changes nothing, and erasing
   };
   await game.open('?deal=1');
   await game.screen('Your data');
-  await importing(BACKUP.replace('"version": 1', '"version": 2'), 'newer version');
+  await importing(BACKUP.replace('"version": 1', '"version": 3'), 'newer version');
   await importing(BACKUP.replace('"abandoned"', '"finished"'), 'hole 5 of the backup is damaged');
   expect(await game.holes()).toHaveLength(1);
   await importing(BACKUP, 'Imported 6 new holes');
   const backup = await exported('Export a backup');
+  const { holes, settings } = JSON.parse(BACKUP);
   expect(JSON.parse(backup)).toMatchObject({
-    ...JSON.parse(BACKUP),
-    holes: expect.arrayContaining(JSON.parse(BACKUP).holes),
+    settings,
+    holes: expect.arrayContaining(
+      holes.map(({ deal: number, rules, opening, mode, status, moves, times, assists }) =>
+        expect.objectContaining({
+          deal: number,
+          rules,
+          opening,
+          mode,
+          status,
+          moves,
+          times,
+          assists,
+        }),
+      ),
+    ),
   });
   await importing(backup, 'Imported 0 new holes');
   expect((await exported('Export history as CSV')).trim().split('\n')).toHaveLength(7);

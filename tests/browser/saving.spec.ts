@@ -6,7 +6,8 @@ import { chromium } from '@playwright/test';
 import { QUIET_CHROMIUM } from '../../scripts/browsers.ts';
 import { scratchFolder } from '../support/command.ts';
 import { fixture, LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
-import { expect, gameOn, readStore, SPEED_RULES, test } from '../support/table.ts';
+import { restoreVersion1 } from '../support/old-database.ts';
+import { bestLine, expect, gameOn, readStore, test } from '../support/table.ts';
 
 test('the hole and the settings survive a reload, of a link too', async ({ game, page }) => {
   await game.open('?deal=2');
@@ -22,20 +23,6 @@ test('the hole and the settings survive a reload, of a link too', async ({ game,
   const title = await game.title.textContent();
   await game.reload();
   await expect(game.title).toHaveText(title);
-});
-
-test('a link or a change of mode parks the hole', async ({ game }) => {
-  await game.open('?deal=2');
-  await game.keys('3d');
-  await game.button('Speed').click();
-  await expect(game.title).toContainText('Wrap, free opening');
-  await game.button('Strokes').click();
-  await game.shows('3d');
-  await game.open('?deal=2&rules=wrap&opening=free');
-  await game.shows('', SPEED_RULES);
-  await game.button('Menu').click();
-  await game.dialog.getByRole('button', { name: /Deal 2.*Resume/ }).click();
-  await game.shows('3d');
 });
 
 test('a bad link gets a clear message, as text, and leaves the hole as it was', async ({
@@ -62,6 +49,7 @@ test('two tabs never lose or double-count a hole', async ({ game, context }) => 
   await other.keys(WINNING_LINE.slice(10, 20));
   await game.shows(WINNING_LINE.slice(0, 20));
   await other.keys('r');
+  await expect(game.panel).toContainText('Given up');
   await game.keys(WINNING_LINE.slice(20));
   await other.keys(LOSING_LINE);
   await expect
@@ -96,27 +84,77 @@ test('a damaged record is set aside, and the rest still open', async ({ game, pa
   await expect(game.tile('Won')).toHaveText('1 (100%)');
 });
 
-test('what version 1 stored opens whole', async ({ game, page }) => {
-  const stored = JSON.parse(String(fixture('formats/storage-v1.json')));
-  await page.goto('icon.svg');
-  await page.evaluate(async ({ local, stores }) => {
-    Object.assign(localStorage, local);
-    const opening = indexedDB.open('golf-solitaire', 1);
-    opening.addEventListener('upgradeneeded', () => {
-      for (const { name, options, indexes, records } of stores) {
-        const store = opening.result.createObjectStore(name, options);
-        for (const index of indexes) store.createIndex(index, index);
-        for (const [key, value] of records) store.put(value, options.keyPath ? undefined : key);
-      }
-    });
-    await new Promise((done) => opening.addEventListener('success', done));
-    opening.result.close();
-  }, stored);
+for (const { name, line, deal, listed } of [
+  { name: 'storage-v1.json', line: '3d2', deal: '2', listed: 5 },
+  { name: 'v1/storage.json', line: bestLine(4).slice(0, 9), deal: '4', listed: 13 },
+]) {
+  test(`what version 1 stored in ${name} opens whole`, async ({ game, page }) => {
+    const { local, stores } = JSON.parse(String(fixture(`formats/${name}`)));
+    await page.goto('icon.svg');
+    await page.evaluate((notes) => void Object.assign(localStorage, notes), local);
+    await page.evaluate(restoreVersion1, stores);
+    await game.open();
+    await game.shows(line, { deal });
+    await expect(page.locator('html')).toHaveAttribute('data-felt', 'blue');
+    await game.screen('History');
+    await expect(game.dialog.getByRole('listitem')).toHaveCount(listed);
+  });
+}
+
+test('what a tab of version 1 goes on writing to its journal is taken in', async ({
+  game,
+  page,
+  context,
+}) => {
+  const { local, stores } = JSON.parse(String(fixture('formats/v1/storage.json')));
+  const old = await context.newPage();
+  await old.goto('icon.svg');
+  await old.evaluate(restoreVersion1, stores);
   await game.open();
-  await game.shows('3d2');
-  await expect(page.locator('html')).toHaveAttribute('data-felt', 'blue');
-  await game.screen('History');
-  await expect(game.dialog.getByRole('listitem')).toHaveCount(5);
+  await game.shows(bestLine(4).slice(0, 6), { deal: '4' });
+  await old.evaluate((notes) => void Object.assign(localStorage, notes), local);
+  await game.shows(bestLine(4).slice(0, 9), { deal: '4' });
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(1);
+});
+
+test('nothing is saved or sent before the frame that shows a move', async ({ game, page }) => {
+  await game.open('?deal=2');
+  await expect.poll(game.holes).toHaveLength(1);
+  const order = await page.evaluate(async () => {
+    const seen = [];
+    for (const [owner, name] of [
+      [Storage, 'setItem'],
+      [BroadcastChannel, 'postMessage'],
+      [IDBDatabase, 'transaction'],
+    ]) {
+      const original = owner.prototype[name];
+      owner.prototype[name] = function (...inputs) {
+        seen.push(name);
+        return original.apply(this, inputs);
+      };
+    }
+    requestAnimationFrame(() => seen.push('frame'));
+    dispatchEvent(new KeyboardEvent('keydown', { key: '3' }));
+    while (seen.length < 4) await new Promise(requestAnimationFrame);
+    return seen.slice(0, 4);
+  });
+  expect(order).toEqual(['frame', 'setItem', 'postMessage', 'transaction']);
+});
+
+test('erasing works with IndexedDB blocked', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await game.open('?deal=2');
+  await game.keys('3d');
+  await game.screen('Your data');
+  await expect(game.dialog).toContainText(/Safari deletes.*seven days.*home screen/);
+  await game.button('Erase all data…').click();
+  await Promise.all([page.waitForEvent('load'), game.button('Erase everything').click()]);
+  await game.target('d').waitFor();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('3d\\"');
 });
 
 const FAULTS = {

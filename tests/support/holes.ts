@@ -1,22 +1,25 @@
 import { parseLine } from '../../src/game/line.ts';
-import { newHole, withMove } from '../../src/play/hole.ts';
+import { newHole, positionOf, withMove } from '../../src/play/hole.ts';
 
-const NOON = { at: Date.UTC(2026, 11, 25, 12), offset: 0 };
+export const NOON = { at: Date.UTC(2026, 11, 25, 12), offset: 0 };
 let serial = 0;
 
-/** A hole of deal 2 unless `setup` says otherwise, with a move every `pace` milliseconds. */
-export function holeAfter(line, setup = {}, { now = NOON, pace = 1000 } = {}) {
-  const fresh = newHole(
-    `hole-${++serial}`,
-    { deal: '2', mode: 'strokes', rules: 'classic', opening: 'dealt', ...setup },
-    now,
-  );
-  return playOn({ ...fresh, startedAt: now.at + serial }, line, { now, pace });
+/** A hole of deal 2 unless `plan` says otherwise, played after any made before it. */
+export function holeAfter(line, plan = {}, { pace = 1000 } = {}) {
+  const now = { ...NOON, at: NOON.at + ++serial };
+  const setup = { deal: '2', mode: 'strokes', rules: 'classic', opening: 'dealt', ...plan };
+  return playOn(newHole(`hole-${serial}`, setup, now), line, { now, pace });
 }
 
-export function playOn(start, line, { now = NOON, pace = 1000 } = {}) {
+/** With a move every `pace` milliseconds. */
+export function playOn(
+  start,
+  line,
+  { now = { ...NOON, at: NOON.at + ++serial }, pace = 1000 } = {},
+) {
   return parseLine(line).reduce(
-    (hole, move) => withMove(hole, move, hole.elapsed + pace, now),
+    (hole, move) =>
+      withMove({ ...hole, elapsed: hole.elapsed + pace }, positionOf(hole), move, now),
     start,
   );
 }

@@ -5,18 +5,22 @@ function currentId() {
   return JSON.parse(sessionStorage['golf-solitaire:current']);
 }
 
+function isPending() {
+  return Object.keys(localStorage).some((key) => key.includes(':journal:'));
+}
+
 function resultOf(request) {
   return new Promise((resolve) =>
     request.addEventListener('success', () => resolve(request.result)),
   );
 }
 
-/** The table and the database at one moment, once the journal shows no write under way. */
+/** The table and the database at one moment, once a write that is due has had its frame. */
 async function snapshot() {
   window.connection ??= await resultOf(indexedDB.open('golf-solitaire'));
   for (;;) {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(done))));
     const id = currentId();
-    const isPending = () => localStorage[`golf-solitaire:unsaved:${id}`] !== undefined;
     const wasPending = isPending();
     const row = await resultOf(window.connection.transaction('holes').objectStore('holes').get(id));
     if (row && id === currentId() && !wasPending && !isPending()) {
@@ -47,5 +51,5 @@ async function flurry(inputs) {
   return snapshots;
 }
 
-export const MONKEY_SCRIPT = `${[readPiles, currentId, resultOf, snapshot, flurry].join('\n')}
+export const MONKEY_SCRIPT = `${[readPiles, currentId, isPending, resultOf, snapshot, flurry].join('\n')}
 window.monkey = { snapshot, flurry };`;

@@ -1,10 +1,8 @@
 // The game as the browser tests see it.
 import { test as base, expect } from '@playwright/test';
 import { positionOf } from '../../src/play/hole.ts';
-import { deal, solve } from '../../src/index.ts';
 
-export const SPEED_RULES = { rules: 'wrap', opening: 'free' };
-export const bestLine = (number, ruleSet = {}) => solve(deal(number, ruleSet)).moves;
+export { bestLine, SPEED_RULES } from './lines.ts';
 
 /** Runs in the page: the cards drawn in each pile, bottom first, with "?" for one face down. */
 export function readPiles() {

@@ -4,8 +4,7 @@ import { type Command, Option } from 'commander';
 import { parseDealNumber } from '../../game/deal.ts';
 import { GolfError, quote } from '../../game/errors.ts';
 import { checkRuleSet } from '../../game/rules.ts';
-import { counted } from '../../game/words.ts';
-import { ruleSetName } from '../../play/labels.ts';
+import { capitalised, counted } from '../../game/words.ts';
 import { goalOption, type RuleOptions, wholeNumber, withRuleOptions } from '../options.ts';
 import { print } from '../output.ts';
 import { type Range, runBatches } from './batches.ts';
@@ -43,7 +42,7 @@ function describe(study: Study, { from, to }: Range, tally: Tally): string[] {
   const who = study.player === 'caddie' ? `caddie, goal ${study.goal}` : study.player;
   const [low, high] = wilsonInterval(tally.won, tally.deals);
   const lines = [
-    `Deals ${from}-${to}. ${ruleSetName(study)}. Player: ${who}.`,
+    `Deals ${from}-${to}. ${capitalised(study.rules.replace('-', ' '))}, ${study.opening} opening. Player: ${who}.`,
     `${study.player === 'solver' ? 'Winnable' : 'Won'}: ${tally.won.toLocaleString('en')} of ${counted(tally.deals, 'deal')}, ${share(tally.rate)} (95% interval ${share(low)} to ${share(high)})`,
   ];
   if (!study.scores) return lines;

@@ -1,7 +1,7 @@
 // The table's eight buttons. They never move in the page or lose focus; only their names change.
+import t from '#messages/board';
 import { columnOf, DRAW, type Move, PLAYS, type Position } from '../../game/position.ts';
-import { counted } from '../../game/words.ts';
-import { describeColumn, describeWaste } from '../feedback/describe.ts';
+import { describeColumn, describeWaste } from '../words/board.ts';
 import { Gestures, type Point, type Surface } from './gestures.ts';
 import type { Box, Layout } from './layout.ts';
 
@@ -60,11 +60,11 @@ export class Controls {
     for (const move of PLAYS) {
       label(
         this.#buttons.get(move)!,
-        covered ? `Column ${move}: hidden` : describeColumn(position, columnOf(move)),
+        covered ? t.hiddenColumn({ number: move }) : describeColumn(position, columnOf(move)),
       );
     }
-    label(this.stock, `Stock: ${counted(position.stock.length, 'card')}`);
-    label(this.#waste, covered ? 'Waste: hidden.' : describeWaste(position));
+    label(this.stock, t.stock({ count: position.stock.length }));
+    label(this.#waste, covered ? t.hiddenWaste() : describeWaste(position));
   }
 
   listen(surface: Surface): void {

@@ -1,6 +1,5 @@
 // Every animation of a card. Each is decoration over a position that has already changed, so none
 // holds up input. They are scripted, as CSS transitions cost the main thread several times more.
-import { motionScale } from '../state/settings.ts';
 import type { Place } from './layout.ts';
 
 const MILLISECONDS = { flight: 190, deal: 240, dealStagger: 7, flip: 170, shake: 260 };
@@ -40,7 +39,7 @@ function animate(
   milliseconds: number,
   wait = 0,
 ): Animation | undefined {
-  const scale = motionScale.peek();
+  const scale = Number(document.documentElement.style.getPropertyValue('--motion'));
   if (scale === 0) return undefined;
   const [moving, delay] = [milliseconds * scale, wait * scale];
   const duration = moving + LINGER;

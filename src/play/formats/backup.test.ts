@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest';
+import { errorCodeOf, fixture, WINNING_LINE } from '../../../tests/support/fixtures.ts';
+import { holeAfter } from '../../../tests/support/holes.ts';
+import { checkBackupSize, formatBackup, parseBackup } from './backup.ts';
+import { formatHistoryCsv } from './history-csv.ts';
+import { readSettings } from '../settings.ts';
+
+const text = String(fixture('formats/backup-v1.json'));
+const stored = JSON.parse(text);
+const changed = (change) => Buffer.from(JSON.stringify({ ...stored, ...change }));
+const withHole = (change) =>
+  changed({ holes: [stored.holes[1], { ...stored.holes[0], ...change }] });
+
+/** What version 1 knew of a hole, read back from the upgraded one. */
+function asVersion1({ purpose, ...hole }) {
+  const { kind, day, rival, ...round } = purpose;
+  const why = {
+    round: { round },
+    daily: { daily: day },
+    practice: { practice: true },
+    race: { rival },
+  };
+  return { ...hole, ...why[kind], revision: expect.any(Number) };
+}
+
+test.each(['backup-v1.json', 'v1/backup.json'])(
+  '%s opens whole, and survives another export',
+  async (name) => {
+    const old = JSON.parse(fixture(`formats/${name}`));
+    const backup = await parseBackup(fixture(`formats/${name}`));
+    const upgraded = backup.holes.map(asVersion1);
+    expect(upgraded).toHaveLength(old.holes.length);
+    for (const [index, hole] of old.holes.entries())
+      expect(hole).toEqual(
+        Object.fromEntries(Object.keys(hole).map((key) => [key, upgraded[index][key]])),
+      );
+    expect(backup).toMatchObject({ settings: old.settings, damaged: old.damaged });
+    expect(backup.rounds).toMatchObject([{ id: old.holes.find(({ round }) => round).round.id }]);
+    expect(await parseBackup(Buffer.from(formatBackup(backup)))).toEqual(backup);
+  },
+);
+
+test('version 1’s holes give the very CSV that version 1 gave', async () => {
+  const { holes } = await parseBackup(fixture('formats/v1/backup.json'));
+  expect(formatHistoryCsv(holes)).toBe(String(fixture('formats/v1/history.csv')));
+});
+
+test('a version 2 backup opens whole', async () => {
+  const bytes = fixture('formats/v2/backup.json');
+  expect(JSON.parse(formatBackup(await parseBackup(bytes)))).toMatchObject(JSON.parse(bytes));
+});
+
+test.each([
+  ['a byte-order mark and CRLF', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
+  ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['every hole twice', changed({ holes: [...stored.holes, ...stored.holes] })],
+])('a backup with %s reads the same', async (_, bytes) => {
+  expect(await parseBackup(bytes)).toEqual(await parseBackup(Buffer.from(text)));
+});
+
+test.each([
+  ['newer version', changed({ version: 3 }), 'newer-format'],
+  ['cut short', Buffer.from(text.slice(0, -40)), 'bad-backup'],
+  ['not a Golf backup', Buffer.from('[]'), 'bad-backup'],
+  ['hole 2 of the backup is damaged (its "rules"', withHole({ rules: 'easy' }), 'bad-backup'],
+  ['is illegal', withHole({ deal: '3' }), 'bad-backup'],
+  ['status does not match', withHole({ status: 'open' }), 'bad-backup'],
+  ['round 1 of the backup is damaged', changed({ rounds: [{ id: 'r' }] }), 'bad-backup'],
+  [
+    'two different holes',
+    withHole({ id: stored.holes[1].id, opening: 'dealt', rules: 'wrap' }),
+    'bad-backup',
+  ],
+  ['times do not match', withHole({ times: [] }), 'bad-backup'],
+])('refuses with: %s', async (message, bytes, code) => {
+  await expect(parseBackup(bytes)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining(message),
+  });
+});
+
+test('a backup is at most 200 MiB', () => {
+  expect([0, 1].map((over) => errorCodeOf(() => checkBackupSize(200 * 2 ** 20 + over)))).toEqual([
+    'none',
+    'too-large',
+  ]);
+});
+
+test('one damaged setting does not cost the others', () => {
+  expect(readSettings({ theme: 7, leftHanded: true })).toEqual({
+    ...readSettings(undefined),
+    leftHanded: true,
+  });
+});
+
+test('the CSV keeps text as text, and long deal numbers whole', () => {
+  const holes = [
+    { ...holeAfter(WINNING_LINE), id: '=A1,"x"' },
+    holeAfter('d', { deal: '99999999999999999999' }),
+    holeAfter(''),
+  ];
+  const [header, first, second, ...rest] = formatHistoryCsv(holes).split('\r\n');
+  expect(header).toMatch(/^id,started,deal,mode,rules,opening,result,score,seconds,/);
+  expect(first).toMatch(/^"'=A1,""x""",2026-12-25T[^,]+,2,strokes,classic,dealt,cleared,-5,46,12,/);
+  expect(second).toContain(",'99999999999999999999,");
+  expect(rest).toEqual(['']);
+});

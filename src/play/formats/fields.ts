@@ -1,0 +1,36 @@
+// The parts that every version of a stored record is made of.
+import * as v from 'valibot';
+import { OPENINGS, RULES } from '../../game/rules.ts';
+import { ASSISTS } from '../attempt.ts';
+import { isDay } from '../calendar.ts';
+import { DEAL_CHOICES } from '../hole.ts';
+import { MODES } from '../modes.ts';
+import { ROUND_HOLES } from '../round.ts';
+
+const LAST_DATE = 2e14;
+const between = (min: number, max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const Finite = v.pipe(v.number(), v.finite());
+
+export const Count = between(0, LAST_DATE);
+export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
+export const Line = v.pipe(v.string(), v.regex(/^[1-7d]*$/));
+export const Day = v.pipe(v.string(), v.check(isDay));
+export const DealNumber = v.pipe(v.string(), v.regex(/^[1-9]\d{0,19}$/));
+export const Assists = v.array(v.picklist(ASSISTS));
+export const Review = v.object({ luck: Finite, skill: Finite });
+
+export const game = {
+  mode: v.picklist(MODES),
+  rules: v.picklist(RULES),
+  opening: v.picklist(OPENINGS),
+};
+export const setup = {
+  deal: v.pipe(v.string(), v.regex(/^(?:[1-9]\d*|\w+(?:-\w+)+)$/)),
+  ...game,
+  chosen: v.optional(v.picklist(DEAL_CHOICES)),
+};
+export const trace = { moves: Line, times: v.array(Count) };
+export const attempt = { ...trace, assists: Assists };
+export const ending = { ...attempt, at: Count, offset: between(-1440, 1440) };
+export const placeInRound = { id: Id, first: DealNumber, index: between(0, ROUND_HOLES - 1) };

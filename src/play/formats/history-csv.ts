@@ -1,0 +1,54 @@
+import { longestChain } from '../../game/line.ts';
+import { type Hole, wasPlayed } from '../hole.ts';
+import { resultOf, type Result } from '../result.ts';
+
+/** A spreadsheet keeps only this many digits of a number. */
+const SPREADSHEET_DIGITS = 15;
+
+/** Text that a spreadsheet would run as a formula, or round as a number, gets an apostrophe. */
+function cell(value: string | number | null | undefined): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  const isRisky =
+    /^[=+\-@\t\r]/.test(value) || (/^\d+$/.test(value) && value.length > SPREADSHEET_DIGITS);
+  const text = isRisky ? `'${value}` : value;
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+const playedAt = (hole: Hole) => hole.playedAt ?? hole.startedAt;
+
+const COLUMNS: Record<string, (hole: Hole, result: Result) => string | number | null | undefined> =
+  {
+    id: (hole) => hole.id,
+    started: (hole) => new Date(playedAt(hole)).toISOString(),
+    deal: (hole) => hole.deal,
+    mode: (hole) => hole.mode,
+    rules: (hole) => hole.rules,
+    opening: (hole) => hole.opening,
+    result: ({ status }, { cleared }) =>
+      status !== 'finished' ? status : cleared ? 'cleared' : 'lost',
+    score: (_, { score }) => score,
+    seconds: (_, { time }) => time && time / 1000,
+    longest_chain: (hole) => longestChain(hole.moves),
+    undos: (hole) => hole.undos,
+    pauses: (hole) => hole.pauses,
+    assists: (hole) => hole.assists.join(' '),
+    round: ({ purpose }) => (purpose.kind === 'round' ? purpose.first : ''),
+    daily: ({ purpose }) => (purpose.kind === 'daily' ? purpose.day : ''),
+    chosen: (hole) => hole.chosen,
+    practice: ({ purpose }) => (purpose.kind === 'practice' ? 'yes' : ''),
+    luck: (hole) => hole.review?.luck,
+    skill: (hole) => hole.review?.skill,
+    moves: (hole) => hole.moves,
+  };
+
+/** One row for each hole played, oldest first. */
+export function formatHistoryCsv(holes: readonly Hole[]): string {
+  const rows = holes
+    .filter(wasPlayed)
+    .toSorted((a, b) => playedAt(a) - playedAt(b))
+    .map((hole) => {
+      const result = resultOf(hole, hole);
+      return Object.values(COLUMNS).map((read) => cell(read(hole, result)));
+    });
+  return [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+}

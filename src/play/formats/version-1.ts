@@ -1,0 +1,71 @@
+// Reads a hole as format version 1 stored it. It is upgraded wherever it is met, one hole at a
+// time and always with the same result, so there is no migration that could be left half done.
+import * as v from 'valibot';
+import { allAssists, attemptOf } from '../attempt.ts';
+import { type Hole, STATUSES } from '../hole.ts';
+import { startsHidden } from '../modes.ts';
+import { FREE_PLAY, type Purpose } from '../purpose.ts';
+import { attempt, Count, Day, ending, Id, Line, placeInRound, Review, setup } from './fields.ts';
+
+/** In a log, stands for a move or an undo of which version 1 kept only the count. */
+export const UNRECORDED = '?';
+
+const StoredHole = v.object({
+  id: Id,
+  ...setup,
+  status: v.picklist(STATUSES),
+  ...attempt,
+  undone: Line,
+  undos: v.pipe(Count, v.maxValue(1_000_000)),
+  pauses: Count,
+  elapsed: Count,
+  startedAt: Count,
+  updatedAt: Count,
+  revision: Count,
+  firstFinish: v.optional(v.object(ending)),
+  review: v.optional(Review),
+  round: v.optional(v.object(placeInRound)),
+  daily: v.optional(Day),
+  practice: v.optional(v.literal(true)),
+  rival: v.optional(v.object(attempt)),
+});
+
+type Stored = v.InferOutput<typeof StoredHole>;
+
+function purposeIn({ round, daily, practice, rival }: Stored): Purpose {
+  if (practice) return { kind: 'practice' };
+  if (round) return { kind: 'round', ...round };
+  if (daily) return { kind: 'daily', day: daily };
+  return rival ? { kind: 'race', rival } : FREE_PLAY;
+}
+
+function upgrade(stored: Stored): Hole {
+  const { revision: _, round, daily, practice: __, rival: ___, firstFinish, ...kept } = stored;
+  const { status, moves, undos, pauses, elapsed, startedAt, updatedAt } = stored;
+  const log = UNRECORDED.repeat(2 * undos) + moves;
+  const assists = allAssists(stored.assists);
+  const isConceded = status === 'abandoned' && !firstFinish && (round || (daily && log !== ''));
+  const isLeftPaused = status === 'open' && startsHidden(stored) && pauses > 0;
+  return {
+    ...kept,
+    purpose: purposeIn(stored),
+    log,
+    takeBacks: 0,
+    assists,
+    peeks: stored.review ? ['review'] : [],
+    resumes: pauses - Number(isLeftPaused),
+    ...((log !== '' || elapsed > 0) && { playedAt: startedAt }),
+    ...(status !== 'open' && {
+      finishedAt: firstFinish?.moves === moves ? firstFinish.at : updatedAt,
+    }),
+    ...(firstFinish && {
+      firstFinish: { ...firstFinish, assists: allAssists(firstFinish.assists) },
+    }),
+    // Version 1 counted the attempt that was started first, and dating it from then keeps that.
+    ...(isConceded && {
+      concession: { ...attemptOf(stored), assists, at: startedAt, offset: 0, elapsed },
+    }),
+  };
+}
+
+export const HoleOfVersion1 = v.pipe(StoredHole, v.transform(upgrade));

@@ -1,0 +1,59 @@
+// Why a hole is being played, and what follows from that.
+import type { Attempt } from './attempt.ts';
+
+/** A replay was begun once its place on the card was taken, so it can never take that place. */
+interface OnCard {
+  readonly replay?: true;
+}
+
+export type Purpose =
+  | { readonly kind: 'free' }
+  /** `first` is the round's first deal, and `index` runs from 0. */
+  | ({
+      readonly kind: 'round';
+      readonly id: string;
+      readonly first: string;
+      readonly index: number;
+    } & OnCard)
+  | ({ readonly kind: 'daily'; readonly day: string; readonly rival?: Attempt } & OnCard)
+  /** Begun partway through another hole. */
+  | { readonly kind: 'practice' }
+  /** Against a friend's attempt, from a link. */
+  | { readonly kind: 'race'; readonly rival: Attempt };
+
+export const FREE_PLAY: Purpose = { kind: 'free' };
+
+interface PurposeDescription {
+  /** Whether its first result is written on a card, so that giving up concedes it for good. */
+  readonly goesOnCard: boolean;
+  readonly setsRecords: boolean;
+  /** What dealing the next hole does to this one, if it is unfinished. */
+  readonly movingOn: 'gives-up' | 'parks';
+}
+
+const DESCRIPTIONS: Readonly<Record<Purpose['kind'], PurposeDescription>> = {
+  free: { goesOnCard: false, setsRecords: true, movingOn: 'gives-up' },
+  round: { goesOnCard: true, setsRecords: true, movingOn: 'gives-up' },
+  daily: { goesOnCard: true, setsRecords: true, movingOn: 'parks' },
+  practice: { goesOnCard: false, setsRecords: false, movingOn: 'gives-up' },
+  race: { goesOnCard: false, setsRecords: true, movingOn: 'gives-up' },
+};
+
+export function purposeOf({ purpose }: { readonly purpose: Purpose }): PurposeDescription {
+  return DESCRIPTIONS[purpose.kind];
+}
+
+export function isReplay(purpose: Purpose): boolean {
+  return 'replay' in purpose && purpose.replay === true;
+}
+
+/** The purpose of another go at the same cards. */
+export function replayOf(purpose: Purpose): Purpose {
+  return purpose.kind === 'round' || purpose.kind === 'daily'
+    ? { ...purpose, replay: true }
+    : purpose;
+}
+
+export function rivalOf(purpose: Purpose): Attempt | undefined {
+  return 'rival' in purpose ? purpose.rival : undefined;
+}

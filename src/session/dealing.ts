@@ -1,0 +1,177 @@
+// Changing the hole on the table. Only the next deal and a restart give a hole up. Everything else
+// parks it, as it is.
+import { batch, computed } from '@preact/signals-core';
+import {
+  abandoned,
+  type DealChoice,
+  type Hole,
+  newHole,
+  type Plan,
+  setupOf,
+  takenBack,
+  wasPlayed,
+  wouldConcede,
+} from '../play/hole.ts';
+import { mergeHoles } from '../play/merge.ts';
+import { type Game, gameOf } from '../play/modes.ts';
+import { purposeOf, replayOf } from '../play/purpose.ts';
+import { roundHole, roundOf, waitingAt } from '../play/round.ts';
+import { newId, randomDeal } from './chance.ts';
+import { createDealSupply } from './deal-supply.ts';
+import type { Parts } from './parts.ts';
+import type { Related } from './related.ts';
+
+export type Dealing = ReturnType<typeof createDealing>;
+
+export function createDealing(parts: Parts, related: Related) {
+  const { table, notices, events, settings, store, clock, random } = parts;
+  const { hole } = table;
+  const supply = createDealSupply(parts);
+  const choice = computed(() =>
+    settings.value.deals === 'any' ? undefined : settings.value.deals,
+  );
+  const canTakeBack = computed(
+    () => related.replaced.value !== undefined && hole.value.playedAt === undefined,
+  );
+  let errand: AbortController | undefined;
+
+  /** Work that will change the table once it is done. Newer work calls it off, and so does play. */
+  function startErrand(): AbortSignal {
+    errand?.abort();
+    errand = new AbortController();
+    return errand.signal;
+  }
+
+  events.listen(({ kind }) => {
+    if (['shown', 'uncovered', 'moved', 'undone'].includes(kind)) errand?.abort();
+    if (kind === 'shown') supply.stock(hole.value, choice.value);
+  });
+  choice.subscribe((chosen) => supply.stock(hole.peek(), chosen));
+
+  function offerTakeBack(): void {
+    const left = related.replaced.value;
+    if (!canTakeBack.value || left?.status !== 'abandoned') return;
+    if (!wasPlayed(left) && !left.concession) return;
+    const isRestart = left.deal === hole.value.deal;
+    notices.notify({ kind: 'replaced', left, isRestart }, takeBack);
+  }
+
+  /** `known` are copies of the holes related to `next`. */
+  function show(next: Hole, known: readonly Hole[] = []): void {
+    batch(() => {
+      table.stopClock();
+      const left = hole.value;
+      // Damage is found while looking for a hole, and must still be told once that is shown.
+      if (notices.notice.value?.kind !== 'damaged') notices.dismiss();
+      table.show(next.id === left.id ? mergeHoles(left, next) : next);
+      related.remember(left, next, ...known);
+    });
+    events.emit({ kind: 'shown', hole: hole.value });
+    offerTakeBack();
+  }
+
+  function begin(plan: Plan, known: readonly Hole[] = []): void {
+    const dealt = newHole(newId(parts), plan, clock.now());
+    store.save(dealt);
+    show(dealt, known);
+  }
+
+  /** An abandoned hole is taken up again. A concession that it made stands. */
+  function takeUp(left: Hole, known: readonly Hole[] = []): void {
+    batch(() => {
+      show(left, known);
+      if (hole.value.status === 'abandoned') table.change(takenBack);
+    });
+  }
+
+  function takeBack(): void {
+    if (related.replaced.value) takeUp(related.replaced.value);
+  }
+
+  function giveUp(): void {
+    if (hole.value.status !== 'open') return;
+    related.remember(table.change((current) => abandoned(current, clock.now())));
+  }
+
+  /** After two new deals in a row, the hole worth having back is still the one that was played. */
+  function beginInPlace(plan: Plan): void {
+    const left = hole.value;
+    const isWorthHaving = left.playedAt !== undefined || purposeOf(left).goesOnCard;
+    begin({ ...plan, replaces: isWorthHaving ? left.id : (left.replaces ?? left.id) });
+  }
+
+  /** Hands a random deal to `use`, at once if it can. */
+  async function withRandomDeal(
+    game: Game,
+    chosen: DealChoice | undefined,
+    use: (plan: Plan) => void,
+  ): Promise<void> {
+    if (!chosen) return use({ ...gameOf(game), deal: randomDeal(random) });
+    const ready = supply.takeReady(game, chosen);
+    if (ready) return use(ready);
+    const signal = startErrand();
+    notices.notify({ kind: 'searching', chosen });
+    try {
+      const found = await supply.find(game, chosen, signal);
+      if (!signal.aborted) use(found);
+    } catch {
+      if (!signal.aborted) notices.notify({ kind: 'search-failed', chosen });
+    }
+  }
+
+  function newDeal(game: Game): void {
+    void withRandomDeal(game, choice.value, (plan) =>
+      batch(() => {
+        if (purposeOf(hole.value).movingOn === 'gives-up') giveUp();
+        beginInPlace(plan);
+      }),
+    );
+  }
+
+  function moveOn(): void {
+    const round = roundOf(hole.value);
+    if (!round || related.scorecard.value?.next === undefined) return newDeal(hole.value);
+    batch(() => {
+      giveUp();
+      const next = related.scorecard.value?.next;
+      // The ninth hole, once conceded, stays on the table beside the finished card.
+      if (next === undefined) return;
+      const waiting = waitingAt(related.inRound.value, next);
+      if (waiting) show(waiting);
+      else beginInPlace(roundHole(round, next));
+    });
+  }
+
+  function startAgain(): void {
+    const { purpose, chosen } = hole.value;
+    batch(() => {
+      giveUp();
+      beginInPlace({ ...setupOf(hole.value), purpose: replayOf(purpose), chosen });
+    });
+  }
+
+  return {
+    choice,
+    canTakeBack,
+    startErrand,
+    show,
+    begin,
+    takeUp,
+    takeBack,
+    withRandomDeal,
+    newDeal,
+
+    /** A new deal, or in a round the next hole. */
+    dealNext: (): void => {
+      const concedes = wouldConcede(hole.value) && purposeOf(hole.value).movingOn === 'gives-up';
+      if (concedes) notices.askFirst('next', moveOn);
+      else moveOn();
+    },
+
+    restart: (): void => {
+      if (hole.value.playedAt === undefined && hole.value.status === 'open') return;
+      if (wouldConcede(hole.value)) notices.askFirst('restart', startAgain);
+      else startAgain();
+    },
+  };
+}

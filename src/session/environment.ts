@@ -1,0 +1,43 @@
+// What a session is built from. The page passes the real things, and tests pass their own.
+import type { Counsel } from '../caddie/advise.ts';
+import type { Goal } from '../caddie/odds.ts';
+import type { Position, View } from '../game/position.ts';
+import type { Moment } from '../play/calendar.ts';
+import type { DealChoice, Setup } from '../play/hole.ts';
+import type { Hint } from '../solver/hint.ts';
+import type { Store } from './store/store.ts';
+
+export interface Clock {
+  /** The date and time, which the player can change. */
+  now(): Moment;
+  /** Milliseconds from some fixed point. It never runs backwards. */
+  stopwatch(): number;
+  /** Returns how to call it off. */
+  after(milliseconds: number, work: () => void): () => void;
+}
+
+/** Gives 64 random bits. */
+export type Random = () => bigint;
+
+export interface Analysis {
+  hint(start: Position, moves: string): Promise<Hint>;
+  counsel(view: View, goal: Goal): Promise<Counsel>;
+  fitsChoice(setup: Setup, choice: DealChoice): Promise<boolean>;
+}
+
+export interface JobOptions {
+  /** A job aborted before its turn is not run, and one aborted later has its answer dropped. */
+  readonly signal?: AbortSignal;
+  /** The player is waiting for it. */
+  readonly urgent?: boolean;
+}
+
+export interface Environment {
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly store: Store;
+  readonly analyse: <T>(
+    job: (analysis: Analysis) => Promise<T>,
+    options?: JobOptions,
+  ) => Promise<T>;
+}

@@ -1,0 +1,32 @@
+// What has just happened, as facts, for sound, announcements and animation to listen to.
+import type { Move } from '../game/position.ts';
+import type { Hole } from '../play/hole.ts';
+import type { Answer, Notice } from './messages.ts';
+
+export type SessionEvent =
+  /** Another hole is on the table. */
+  | { readonly kind: 'shown'; readonly hole: Hole }
+  | { readonly kind: 'uncovered' | 'undone' }
+  | { readonly kind: 'moved'; readonly move: Move; readonly hole: Hole }
+  | { readonly kind: 'refused'; readonly move: Move }
+  | { readonly kind: 'noticed'; readonly notice: Notice }
+  | { readonly kind: 'helped'; readonly help: Answer }
+  /** Everything stored has gone. The session does no more saving, and should be replaced. */
+  | { readonly kind: 'erased' };
+
+export interface Emitter<T> {
+  readonly emit: (event: T) => void;
+  /** Returns how to stop listening. */
+  readonly listen: (listener: (event: T) => void) => () => void;
+}
+
+export function createEmitter<T>(): Emitter<T> {
+  const listeners = new Set<(event: T) => void>();
+  return {
+    emit: (event) => listeners.forEach((listener) => listener(event)),
+    listen: (listener) => {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+// What the session has to tell the player, as facts. The page finds the words.
+import type { Counsel } from '../caddie/advise.ts';
+import type { DealChoice, Hole } from '../play/hole.ts';
+import type { Hint } from '../solver/hint.ts';
+
+export type Adviser = 'hint' | 'caddie';
+
+/** What the player is asked before it is done. */
+export type Question = 'draw' | Adviser | 'undo' | 'next' | 'restart';
+
+export type Notice =
+  | { readonly kind: 'question'; readonly question: Question }
+  | { readonly kind: 'replaced'; readonly left: Hole; readonly isRestart: boolean }
+  | { readonly kind: 'end-of-ladder'; readonly end: 'dead' | 'king' | 'ace' }
+  | { readonly kind: 'searching' | 'search-failed'; readonly chosen: DealChoice }
+  | { readonly kind: 'help-failed'; readonly adviser: Adviser }
+  | { readonly kind: 'bad-link'; readonly cause: string }
+  | { readonly kind: 'damaged' | 'screen-failed' };
+
+export type Answer =
+  | { readonly kind: 'hint'; readonly hint: Hint }
+  | { readonly kind: 'caddie'; readonly counsel: Counsel };
+
+export type Help = Answer | { readonly kind: 'waiting'; readonly adviser: Adviser };

@@ -1,0 +1,117 @@
+// What the player's inputs do. The position changes at once; nothing here waits for anything.
+import { batch } from '@preact/signals-core';
+import { ACE, KING, rankOf } from '../game/cards.ts';
+import {
+  cardMoved,
+  DRAW,
+  isLegal,
+  legalPlays,
+  type Move,
+  type Position,
+  wasteRank,
+} from '../game/position.ts';
+import { canUndo, nextRedo, rewound, takenBack, withMove } from '../play/hole.ts';
+import { modeOf } from '../play/modes.ts';
+import { purposeOf } from '../play/purpose.ts';
+import type { Adviser } from './messages.ts';
+import type { Parts } from './parts.ts';
+
+/** The refusals that surprise people: those at the ends of the ladder of ranks. */
+function endOfLadder(position: Position, move: Move): 'dead' | 'king' | 'ace' | undefined {
+  const card = cardMoved(position, move);
+  const top = wasteRank(position);
+  if (!card) return undefined;
+  if (top === KING && position.rules === 'dead-king') return 'dead';
+  if (top === KING && rankOf(card) === ACE) return 'king';
+  return top === ACE && rankOf(card) === KING ? 'ace' : undefined;
+}
+
+export type Moves = ReturnType<typeof createMoves>;
+
+export function createMoves({ table, notices, events, settings, clock }: Parts) {
+  const { hole, position, covered } = table;
+
+  /** A hole that was given up in another tab is taken back by playing on. */
+  function make(move: Move): void {
+    if (covered.value || !isLegal(position.value, move)) return;
+    batch(() => {
+      notices.dismiss();
+      table.change(
+        (current) => withMove(takenBack(current), position.value, move, clock.now()),
+        true,
+      );
+    });
+    events.emit({ kind: 'moved', move, hole: hole.value });
+  }
+
+  function refuse(move: Move): void {
+    events.emit({ kind: 'refused', move });
+    const end = endOfLadder(position.value, move);
+    if (end) notices.notify({ kind: 'end-of-ladder', end });
+  }
+
+  function resume(): void {
+    if (!covered.value) return;
+    batch(() => {
+      notices.dismiss();
+      table.uncover();
+    });
+    events.emit({ kind: 'uncovered' });
+  }
+
+  function play(move: Move, isAdvised: boolean): void {
+    if (covered.value) return move === DRAW ? resume() : undefined;
+    if (hole.value.status === 'finished') return;
+    if (!isLegal(position.value, move)) return refuse(move);
+    const isDoubtful =
+      move === DRAW &&
+      settings.value.askBeforeDrawing &&
+      !isAdvised &&
+      legalPlays(position.value).length > 0;
+    if (isDoubtful) notices.askFirst('draw', () => make(move));
+    else make(move);
+  }
+
+  function needsConsent(): boolean {
+    const current = hole.value;
+    const isAtStake = current.assists.length === 0 && purposeOf(current).setsRecords;
+    return isAtStake && modeOf(current).assistCosts === 'the-record';
+  }
+
+  /** Where the first assist costs the chance of a record, a slip must not spend it. */
+  function withConsent(assist: Adviser | 'undo', run: () => void): void {
+    if (needsConsent()) notices.askFirst(assist, run);
+    else run();
+  }
+
+  /** Takes moves back until `length` are left. Returns whether that was done without a question. */
+  function rewind(length: number): boolean {
+    if (covered.value || !canUndo(hole.value)) return false;
+    const isPlain = !needsConsent();
+    withConsent('undo', () => {
+      batch(() => {
+        notices.dismiss();
+        table.change((current) => rewound(current, length), true);
+      });
+      events.emit({ kind: 'undone' });
+    });
+    return isPlain;
+  }
+
+  return {
+    play,
+    rewind,
+    resume,
+    withConsent,
+
+    redo: (): void => {
+      const move = nextRedo(hole.value);
+      if (move) make(move);
+    },
+
+    togglePause: (): void => {
+      if (covered.value) resume();
+      else if (hole.value.status === 'open') table.pause();
+    },
+  };
+}

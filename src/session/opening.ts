@@ -1,0 +1,180 @@
+// Opening links, games, rounds, days and past holes. Each resumes what was begun before it begins
+// anything new, and parks the hole on the table.
+import { GolfError } from '../game/errors.ts';
+import type { Attempt } from '../play/attempt.ts';
+import { dayOf } from '../play/calendar.ts';
+import { dailyHole, dayOfDeal } from '../play/daily.ts';
+import { type Link, parseLink } from '../play/formats/link.ts';
+import { type Hole, setupOf } from '../play/hole.ts';
+import { type Game, gameOf, isOfGame } from '../play/modes.ts';
+import { FREE_PLAY, isReplay, replayOf, rivalOf } from '../play/purpose.ts';
+import { standingOf } from '../play/result.ts';
+import { type Round, roundHole, roundOf, scorecardOf, waitingAt } from '../play/round.ts';
+import { newId, randomDeal } from './chance.ts';
+import type { Dealing } from './dealing.ts';
+import type { Parts } from './parts.ts';
+import type { Related } from './related.ts';
+
+/** A link to a round that is over leads to its card. */
+export interface Opened {
+  readonly finishedRound?: string;
+}
+
+const isOpen = ({ status }: Hole) => status === 'open';
+
+/** Whether opening `link` could have led to this hole. */
+export function isHoleOf(link: Link, hole: Hole): boolean {
+  const { purpose } = hole;
+  if (link.kind === 'daily') return purpose.kind === 'daily' && purpose.day === link.day;
+  if (!isOfGame(hole, link)) return false;
+  if (link.kind === 'game') return true;
+  if (link.kind === 'round') return purpose.kind === 'round' && purpose.first === link.first;
+  if (hole.deal !== link.deal || purpose.kind === 'practice' || purpose.kind === 'round')
+    return false;
+  return link.kind === 'deal' || rivalOf(purpose)?.times.join() === link.attempt.times.join();
+}
+
+function readAddress(query: string): { link: Link | null; cause?: string } {
+  try {
+    return { link: parseLink(query) };
+  } catch (error) {
+    if (!(error instanceof GolfError)) throw error;
+    return { link: null, cause: error.message };
+  }
+}
+
+export function createOpening(parts: Parts, related: Related, dealing: Dealing) {
+  const { table, notices, store, clock, random } = parts;
+
+  async function resume(hole: Hole, signal: AbortSignal): Promise<void> {
+    const known = await related.load(hole);
+    const latest = (await store.hole(hole.id)) ?? hole;
+    if (!signal.aborted) dealing.show(latest, known);
+  }
+
+  async function openGame(game: Game, signal: AbortSignal): Promise<void> {
+    const parked = (await store.find({ by: 'open' })).find(
+      (hole) =>
+        isOfGame(hole, game) &&
+        (hole.playedAt !== undefined || hole.chosen === dealing.choice.value),
+    );
+    if (parked) await resume(parked, signal);
+    else if (!signal.aborted) await dealRandom(game);
+  }
+
+  const dealRandom = (game: Game) =>
+    dealing.withRandomDeal(game, dealing.choice.value, dealing.begin);
+
+  async function openDay(day: string, signal: AbortSignal, rival?: Attempt): Promise<void> {
+    const attempts = await store.find({ by: 'daily', key: day });
+    const isDecided = standingOf(attempts) !== undefined;
+    const isWanted = ({ purpose }: Hole) =>
+      isDecided
+        ? !rival || rivalOf(purpose)?.times.join() === rival.times.join()
+        : !isReplay(purpose);
+    const parked = attempts.filter(isOpen).find(isWanted);
+    const purpose = { kind: 'daily', day, ...(rival && { rival }) } as const;
+    if (!parked) {
+      const plan = { ...dailyHole(day), purpose: isDecided ? replayOf(purpose) : purpose };
+      return signal.aborted ? undefined : dealing.begin(plan);
+    }
+    await resume(parked, signal);
+    const { id, purpose: current } = table.hole.value;
+    if (id === parked.id && rival && !rivalOf(current))
+      table.change((hole) => ({ ...hole, purpose }));
+  }
+
+  async function goOnWith(round: Round, signal: AbortSignal): Promise<Opened> {
+    const holes = await store.find({ by: 'round', key: round.id });
+    const { next, entries } = scorecardOf(holes);
+    const waiting = next === undefined ? entries.at(-1)!.hole : waitingAt(holes, next);
+    if (waiting) await resume(waiting, signal);
+    else if (!signal.aborted) dealing.begin(roundHole(round, next!), holes);
+    return next === undefined ? { finishedRound: round.id } : {};
+  }
+
+  function startRound(game: Game, first = randomDeal(random)): void {
+    dealing.begin(roundHole({ ...gameOf(game), id: newId(parts), first }, 0));
+  }
+
+  async function follow(link: Link, signal: AbortSignal): Promise<Opened | void> {
+    if (link.kind === 'game') return openGame(link, signal);
+    if (link.kind === 'daily') return openDay(link.day, signal);
+    const rival = link.kind === 'hole' ? link.attempt : undefined;
+    const day = link.kind === 'round' ? undefined : dayOfDeal(link, dayOf(clock.now()));
+    if (day) return openDay(day, signal, rival);
+
+    const key = link.kind === 'round' ? link.first : link.deal;
+    const known = (await store.find({ by: 'deal', key })).filter((hole) => isHoleOf(link, hole));
+    if (signal.aborted) return undefined;
+    if (link.kind === 'round') {
+      const rounds = known.flatMap((hole) => roundOf(hole) ?? []);
+      const [latest] = rounds.toSorted((a, b) => b.startedAt - a.startedAt);
+      return latest ? goOnWith(latest, signal) : startRound(link, link.first);
+    }
+    const parked = known.find(isOpen);
+    if (parked) return resume(parked, signal);
+    return dealing.begin({
+      ...setupOf(link),
+      purpose: rival ? { kind: 'race', rival } : FREE_PLAY,
+    });
+  }
+
+  const openLink = async (link: Link): Promise<Opened> =>
+    (await follow(link, dealing.startErrand())) ?? {};
+
+  /** Puts the first hole on the table: the link's, the last one shown, or a new deal. */
+  async function arrive(query = '', isReload = false): Promise<Opened & { link: Link | null }> {
+    const spare = table.hole.value;
+    const { link, cause } = readAddress(query);
+    const last = await store.lastShown();
+    const keepsLast = last && (!link || (isHoleOf(link, last) && (isReload || isOpen(last))));
+    let opened: Opened = {};
+    if (keepsLast) await resume(last, dealing.startErrand());
+    else if (link) opened = await openLink(link);
+    else await dealRandom(spare);
+    // Picking a deal by difficulty can fail, and the table must not be left empty.
+    if (table.hole.value === spare) dealing.begin(setupOf(spare));
+    if (cause) notices.notify({ kind: 'bad-link', cause });
+    return { ...opened, link };
+  }
+
+  return {
+    arrive,
+    openLink,
+    startRound,
+    continueRound: (round: Round) => goOnWith(round, dealing.startErrand()),
+    /** The last hole left open in this game, or else a new deal. */
+    playGame: (game: Game) => openGame(game, dealing.startErrand()),
+    playDay: (day = dayOf(clock.now())) => openDay(day, dealing.startErrand()),
+
+    /** A random deal. A change of game parks the hole, as it is not the player giving up on it. */
+    dealRandom: (game: Game): void => {
+      const current = table.hole.value;
+      if (isOfGame(current, game) && !roundOf(current)) dealing.newDeal(game);
+      else void dealRandom(game);
+    },
+
+    /** Goes on with a hole that was parked or abandoned. */
+    resumeHole: async (id: string): Promise<void> => {
+      const signal = dealing.startErrand();
+      const hole = await store.hole(id);
+      const known = hole && (await related.load(hole));
+      if (hole && !signal.aborted) dealing.takeUp(hole, known);
+    },
+
+    /** A past hole's cards, from the start. A round's hole is played again outside its round. */
+    playAgain: async (hole: Hole): Promise<void> => {
+      const { purpose, chosen } = hole;
+      if (purpose.kind === 'daily') return openDay(purpose.day, dealing.startErrand());
+      const again = purpose.kind === 'round' ? FREE_PLAY : purpose;
+      dealing.begin({ ...setupOf(hole), purpose: again, chosen });
+    },
+
+    /** A past hole's cards, after its first `length` moves. */
+    practise: (hole: Hole, length: number): void => {
+      const [moves, times] = [hole.moves.slice(0, length), hole.times.slice(0, length)];
+      dealing.begin({ ...setupOf(hole), purpose: { kind: 'practice' }, moves, times });
+    },
+  };
+}

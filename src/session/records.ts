@@ -1,0 +1,52 @@
+// What screens may read of past play, and the few things that they may add to it.
+import type { Assist } from '../play/attempt.ts';
+import { type Hole, withPeek } from '../play/hole.ts';
+import type { Parts } from './parts.ts';
+import type { Related } from './related.ts';
+
+export function createRecords({ table, store }: Parts, related: Related) {
+  async function amend(id: string, update: (hole: Hole) => Hole): Promise<void> {
+    const stored = await store.hole(id);
+    if (id === table.hole.value.id) return void table.change(update);
+    if (!stored) return;
+    store.save(update(stored));
+    related.remember(update(stored));
+  }
+
+  const stillOpenOn = async ({ deal }: Hole) =>
+    (await store.find({ by: 'deal', key: deal })).filter(({ status }) => status === 'open');
+
+  /** Notes that the player has been shown this hole's stock. */
+  const peek = (hole: Hole, assist: Assist) => amend(hole.id, (copy) => withPeek(copy, assist));
+
+  return {
+    records: {
+      hole: store.hole,
+      openHoles: () => store.find({ by: 'open' }),
+      dailyHoles: () => store.find({ by: 'daily' }),
+      holesOfRound: (id: string) => store.find({ by: 'round', key: id }),
+      /** The holes of this one's round, or of its day. */
+      onSameCard: async ({ purpose }: Hole): Promise<Hole[]> => {
+        if (purpose.kind === 'round') return store.find({ by: 'round', key: purpose.id });
+        return purpose.kind === 'daily' ? store.find({ by: 'daily', key: purpose.day }) : [];
+      },
+      rounds: store.rounds,
+      summaries: store.summaries,
+      noteVerdicts: store.noteVerdicts,
+      countDamaged: store.countDamaged,
+      everything: store.everything,
+      /** The holes that seeing this one's board as text would assist. */
+      stillOpenOn,
+    },
+
+    watchReplay: (hole: Hole) => peek(hole, 'review'),
+
+    revealBoard: async (hole: Hole): Promise<void> => {
+      for (const told of [hole, ...(await stillOpenOn(hole))]) await peek(told, 'board');
+    },
+
+    /** Keeps a review's luck and skill for the statistics, unless the hole has been played on. */
+    noteReview: (hole: Hole, review: NonNullable<Hole['review']>) =>
+      amend(hole.id, (copy) => (copy.log === hole.log ? { review, ...copy } : copy)),
+  };
+}

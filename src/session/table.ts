@@ -1,0 +1,133 @@
+// The hole on the table and its clock. Every change to either is made here, and is saved.
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { applyLine } from '../game/line.ts';
+import { type Hole, isPaused, startOf, takenBack } from '../play/hole.ts';
+import { isSameRecord, mergeHoles } from '../play/merge.ts';
+import { startsHidden } from '../play/modes.ts';
+import type { Environment } from './environment.ts';
+
+/** A clock that is scored is saved this often, so that a second window or a crash cannot rewind it. */
+const HEARTBEAT = 1000;
+
+const paused = (current: Hole): Hole => ({ ...current, pauses: current.resumes + 1 });
+
+function resumed(current: Hole, at: number): Hole {
+  if (!startsHidden(current)) return { ...takenBack(current), resumes: current.pauses };
+  // A clock that stopped with no pause was running in another window, or in one that died.
+  const hasBegun = current.playedAt !== undefined;
+  const pauses = Math.max(current.pauses, current.resumes + Number(hasBegun));
+  return { ...takenBack(current), playedAt: current.playedAt ?? at, pauses, resumes: pauses };
+}
+
+export type Table = ReturnType<typeof createTable>;
+
+export function createTable({ clock, store }: Environment, first: Hole) {
+  const hole = signal(first);
+  const start = signal(startOf(first));
+  const line = computed(() => hole.value.moves);
+  const position = computed(() => applyLine(start.value, line.value));
+  /** What the stopwatch read when the hole's clock read zero, while that runs. */
+  const zero = signal<number | null>(null);
+  const isRunning = computed(() => zero.value !== null);
+  const covered = computed(
+    () =>
+      hole.value.status !== 'finished' &&
+      (isPaused(hole.value) || (startsHidden(hole.value) && !isRunning.value)),
+  );
+  let isAway = false;
+  let stopHeartbeat: (() => void) | undefined;
+
+  function elapsed(): number {
+    const running = zero.peek() === null ? 0 : Math.round(clock.stopwatch() - zero.peek()!);
+    return Math.max(hole.peek().elapsed, running);
+  }
+
+  /** A running clock is only ever put forward. */
+  const zeroFor = (current: Hole) =>
+    Math.min(zero.peek() ?? Infinity, clock.stopwatch() - current.elapsed);
+
+  function setClock(runs: boolean): void {
+    zero.value = runs ? zeroFor(hole.peek()) : null;
+    stopHeartbeat?.();
+    if (runs && startsHidden(hole.peek()))
+      stopHeartbeat = clock.after(HEARTBEAT, () => change((current) => current));
+  }
+
+  /** Changes the hole and saves it. The clock carries on as it was, unless `runs` says otherwise. */
+  function change(update: (current: Hole) => Hole, runs = isRunning.peek()): Hole {
+    const changed = update({ ...hole.peek(), elapsed: elapsed() });
+    const next = { ...changed, updatedAt: Math.max(changed.updatedAt, clock.now().at) };
+    batch(() => {
+      hole.value = next;
+      setClock(runs && next.status === 'open');
+    });
+    store.save(next);
+    return next;
+  }
+
+  /** Where that hides the cards, it is a pause. */
+  function stopClock(): void {
+    if (isRunning.peek())
+      change((current) => (startsHidden(current) ? paused(current) : current), false);
+  }
+
+  /** A clock that hides nothing runs whenever a begun hole is in sight. */
+  function runIfInSight(): void {
+    const { status, playedAt } = hole.peek();
+    if (!isAway && !covered.peek() && status === 'open' && playedAt !== undefined) setClock(true);
+  }
+
+  function uncover(): void {
+    const runs = startsHidden(hole.peek()) || hole.peek().playedAt !== undefined;
+    change((current) => resumed(current, clock.now().at), runs);
+  }
+
+  /** Takes in a copy from another tab or an import. If it is being played there, it stops here. */
+  function follow(copy: Hole): void {
+    const mine = hole.peek();
+    const merged = mergeHoles(mine, copy);
+    if (isSameRecord(merged, mine)) return;
+    const isTakenOver =
+      merged.log !== mine.log ||
+      merged.resumes !== mine.resumes ||
+      merged.status !== 'open' ||
+      isPaused(merged);
+    batch(() => {
+      hole.value = merged;
+      if (isRunning.peek() && isTakenOver) change((current) => current, false);
+      else if (isRunning.peek()) zero.value = zeroFor(merged);
+    });
+  }
+
+  return {
+    hole: hole as ReadonlySignal<Hole>,
+    /** A different object here is a different hole. */
+    start: start as ReadonlySignal<typeof start.value>,
+    position,
+    /** Whether the cards are hidden: before a speed hole starts, and during a pause. */
+    covered,
+    isRunning,
+    elapsed,
+    change,
+    stopClock,
+    uncover,
+    follow,
+    pause: () => void change(paused, false),
+
+    /** Puts a hole on the table in place of one whose clock has stopped. It changes neither. */
+    show: (next: Hole): void => {
+      batch(() => {
+        hole.value = next;
+        start.value = startOf(next);
+        runIfInSight();
+      });
+      store.setCurrent(next.id);
+    },
+
+    setAway: (away: boolean): void => {
+      isAway = away;
+      if (away) stopClock();
+      else runIfInSight();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { useMemo } from 'preact/hooks';
+import type { Trace } from '../../../play/attempt.ts';
+import { type Hole, startOf } from '../../../play/hole.ts';
+import { rivalOf } from '../../../play/purpose.ts';
+import { resultOf } from '../../../play/result.ts';
+import { usePage } from '../../ui/page.ts';
+import { useAnswer } from '../../ui/use-answer.ts';
+import { formatDuration } from '../../words/figures.ts';
+import { holeName, resultText, ruleSetName } from '../../words/names.ts';
+import { Board, Transport, useStepper } from './board.tsx';
+
+/** An attempt with no times, such as the solver's line, plays at an even pace. */
+function Replay({ hole, attempt }: { hole: Hole; attempt: Trace }) {
+  const start = useMemo(() => startOf(hole), [hole]);
+  const stepper = useStepper(start, attempt.moves, attempt.times);
+  const hasTimes = attempt.times.length > 0;
+  return (
+    <div class="review">
+      <div class="review-board">
+        <Board stepper={stepper} />
+        <Transport stepper={stepper} />
+      </div>
+      <div class="stack">
+        <p class="headline">
+          {resultText(hasTimes ? hole : { mode: 'strokes' }, resultOf(hole, attempt))}
+        </p>
+        <p class="muted">
+          {holeName(hole)}. {ruleSetName(hole)}.{' '}
+          {hasTimes
+            ? `Shown at the pace it was played, now at ${formatDuration(attempt.times[stepper.step - 1] ?? 0)}.`
+            : 'The best line, found by looking at the stock.'}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function OwnReplay({ hole }: { hole: Hole }) {
+  return <Replay hole={hole} attempt={hole} />;
+}
+
+export function FriendReplay({ hole }: { hole: Hole }) {
+  const rival = rivalOf(hole.purpose);
+  return rival ? <Replay hole={hole} attempt={rival} /> : null;
+}
+
+export function BestLine({ hole }: { hole: Hole }) {
+  const { analyse } = usePage();
+  const { value, error } = useAnswer(hole, async (signal) => {
+    const job = { signal, urgent: true };
+    const { moves } = await analyse((analysis) => analysis.solve(startOf(hole)), job);
+    return { moves, times: [] };
+  });
+  return value ? (
+    <Replay hole={hole} attempt={value} />
+  ) : (
+    <p class="muted">{error ?? 'Solving…'}</p>
+  );
+}

@@ -1,0 +1,81 @@
+// Runs analysis in a worker, one job at a time. The worker starts on demand. If it dies, the job
+// is tried once more on a new one, and then fails: a failure is never passed off as an answer.
+import { type Remote, wrap } from 'comlink';
+import type { JobOptions } from '../../../session/environment.ts';
+import type { Analysis } from './worker.ts';
+
+/** A worker that dies silently fires no event, so an idle one is asked whether it is there. */
+const PING_PATIENCE = 1500;
+/** A first try this slow has probably died. If it was only a slow device, the second has time. */
+const JOB_PATIENCE = { first: 5000, second: 120_000 };
+
+type Job<T> = (analysis: Remote<Analysis>) => Promise<T>;
+
+interface Connection {
+  readonly worker: Worker;
+  readonly analysis: Remote<Analysis>;
+}
+
+function connect(): Connection {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return { worker, analysis: wrap<Analysis>(worker) };
+}
+
+function watched<T>({ worker, analysis }: Connection, job: Job<T>, patience: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new Error('The analysis stopped unexpectedly.'));
+    const timer = setTimeout(fail, patience);
+    worker.addEventListener('error', fail);
+    void job(analysis)
+      .then(resolve, reject)
+      .finally(() => {
+        clearTimeout(timer);
+        worker.removeEventListener('error', fail);
+      });
+  });
+}
+
+export type Analyse = ReturnType<typeof createAnalyser>;
+
+export function createAnalyser() {
+  let connection: Connection | undefined;
+  const queue: (() => Promise<void>)[] = [];
+  let isRunning = false;
+
+  function disconnect(): void {
+    connection?.worker.terminate();
+    connection = undefined;
+  }
+
+  async function attempt<T>(job: Job<T>, patience: number): Promise<T> {
+    if (connection)
+      await watched(connection, (analysis) => analysis.ping(), PING_PATIENCE).catch(disconnect);
+    connection ??= connect();
+    return watched(connection, job, patience).catch((error: unknown) => {
+      disconnect();
+      throw error;
+    });
+  }
+
+  async function drain(): Promise<void> {
+    if (isRunning) return;
+    isRunning = true;
+    for (let next = queue.shift(); next; next = queue.shift()) await next();
+    isRunning = false;
+  }
+
+  return function analyse<T>(job: Job<T>, { signal, urgent }: JobOptions = {}): Promise<T> {
+    async function run(): Promise<T> {
+      signal?.throwIfAborted();
+      const answer = await attempt(job, JOB_PATIENCE.first).catch(() =>
+        attempt(job, JOB_PATIENCE.second),
+      );
+      signal?.throwIfAborted();
+      return answer;
+    }
+    return new Promise((resolve, reject) => {
+      queue[urgent ? 'unshift' : 'push'](() => run().then(resolve, reject));
+      void drain();
+    });
+  };
+}

@@ -1,0 +1,34 @@
+// Every call is short. Long work is driven from the page a step at a time, so a hint never queues
+// behind it for long.
+import { expose } from 'comlink';
+import { counsel } from '../../../caddie/advise.ts';
+import { assess } from '../../../caddie/options.ts';
+import { caddiePlayer, playTurn } from '../../../caddie/players.ts';
+import { type Position, viewOf } from '../../../game/position.ts';
+import { fitsChoice } from '../../../play/difficulty.ts';
+import { positionOf, type Setup, startOf } from '../../../play/hole.ts';
+import { hindsight, hint } from '../../../solver/hint.ts';
+import { isWinnable, solve } from '../../../solver/solve.ts';
+
+const analysis = {
+  ping: () => true,
+  hint,
+  hindsight,
+  solve,
+  counsel,
+  assess,
+  fitsChoice,
+  caddieTurn: (position: Position) => playTurn(position, caddiePlayer('strokes')),
+  verdicts: (setups: readonly Setup[]) => setups.map((setup) => isWinnable(startOf(setup))),
+  /** A small estimate, so that the engine has optimised the caddie before the first real one. */
+  warmUp() {
+    const moves = '3d2d6441d7436';
+    counsel(
+      viewOf(positionOf({ deal: '2', mode: 'strokes', rules: 'classic', opening: 'dealt', moves })),
+      'win',
+    );
+  },
+};
+
+export type Analysis = typeof analysis;
+expose(analysis);

@@ -1,0 +1,111 @@
+// The IndexedDB database's layout, and a connection to it that mends itself.
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { FORMAT_VERSION } from '../../../play/formats/schema.ts';
+import type { Hole } from '../../../play/hole.ts';
+import type { Round } from '../../../play/round.ts';
+import type { Keys } from '../../../session/store/ports.ts';
+
+/** A row that version 1 wrote has no `version`. It stays as it is until its hole changes. */
+export interface Row extends Keys {
+  readonly version?: number;
+  readonly hole: Hole;
+}
+
+interface Schema extends DBSchema {
+  holes: { key: string; value: Row; indexes: Required<Keys> };
+  rounds: { key: string; value: Round };
+  /** Pages of summaries, as JSON. They are derived from the holes. */
+  summaries: { key: number; value: string };
+  damaged: { key: number; value: unknown };
+  /**
+   * `current` is the id of the hole last on the table. While `indexedTo` is there, holes with later
+   * ids may still lack their summary and their round's record.
+   */
+  meta: { key: 'current' | 'indexedTo'; value: string };
+}
+
+export const STORES = ['holes', 'rounds', 'summaries', 'damaged', 'meta'] as const;
+const INDEXES = ['deal', 'open', 'time', 'round', 'daily'] as const;
+
+export type Connection = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+/** A database that never answers counts as blocked, so that the game still starts. */
+const OPENING_PATIENCE = 5000;
+
+/** It touches no hole, so it takes no time, and it is one transaction. */
+function upgrade(
+  database: IDBPDatabase,
+  from: number,
+  transaction: IDBPTransaction<unknown, string[], 'versionchange'>,
+): void {
+  // If it fails, so does the opening, which reports that.
+  transaction.done.catch(() => undefined);
+  if (from === 0) {
+    const holes = database.createObjectStore('holes');
+    for (const index of INDEXES) holes.createIndex(index, index);
+    database.createObjectStore('damaged', { autoIncrement: true });
+    database.createObjectStore('meta');
+  }
+  if (from === 1) {
+    const meta = transaction.objectStore('meta');
+    database.deleteObjectStore('changes');
+    transaction.objectStore('holes').deleteIndex('lastRound');
+    void Promise.allSettled([meta.delete('log'), meta.delete('stamp'), meta.put('', 'indexedTo')]);
+  }
+  database.createObjectStore('rounds', { keyPath: 'id' });
+  database.createObjectStore('summaries');
+}
+
+export function createConnector() {
+  let opening: Promise<Connection> | undefined;
+
+  function drop(): void {
+    opening?.then((connection) => connection.close()).catch(() => undefined);
+    opening = undefined;
+  }
+
+  async function open(): Promise<Connection> {
+    const connection = await openDB('golf-solitaire', FORMAT_VERSION, {
+      upgrade: (database, from, _, transaction) => upgrade(database, from, transaction),
+      // A newer release in another tab is waiting to upgrade.
+      blocking: () => connection.close(),
+    });
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the upgrade has made it so
+    return connection as unknown as Connection;
+  }
+
+  /** An opening that is only slow goes on, and is used by a later job. */
+  function connect(): Promise<Connection> {
+    const attempt = (opening ??= open().catch((error: unknown) => {
+      opening = undefined;
+      throw error;
+    }));
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error('It did not open.')), OPENING_PATIENCE);
+      void attempt.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  /** A browser can close a connection without a word, so a job that fails gets a new one, once. */
+  async function using<T>(job: (connection: Connection) => Promise<T>): Promise<T> {
+    const [connection, used] = [await connect(), opening];
+    return job(connection).catch(async () => {
+      if (opening === used) drop();
+      return job(await connect());
+    });
+  }
+
+  /** Runs `work` in one transaction, which changes nothing unless all of it succeeds. */
+  const writing = <T>(work: (transaction: Writing) => Promise<T>): Promise<T> =>
+    using(async (connection) => {
+      const transaction = connection.transaction(STORES, 'readwrite');
+      const attempt = work(transaction).catch((error: unknown) => {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      });
+      return (await Promise.all([attempt, transaction.done]))[0];
+    });
+
+  return { using, writing };
+}

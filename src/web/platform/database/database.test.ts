@@ -1,0 +1,106 @@
+import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fixture, WINNING_LINE } from '../../../../tests/support/fixtures.ts';
+import { holeAfter } from '../../../../tests/support/holes.ts';
+import { bestLine } from '../../../../tests/support/lines.ts';
+import { restoreVersion1 } from '../../../../tests/support/old-database.ts';
+import { createWorld } from '../../../../tests/support/world.ts';
+import { attemptsByDay, dailyStreak } from '../../../play/daily.ts';
+import { parseBackup } from '../../../play/formats/backup.ts';
+import { standingOf } from '../../../play/result.ts';
+import { createDatabase } from './database.ts';
+
+const STORED = JSON.parse(fixture('formats/v1/storage.json'));
+const recordsOf = (...holes) => ({ holes, rounds: [], damaged: [] });
+const byId = (holes) => holes.toSorted((a, b) => a.id.localeCompare(b.id));
+
+beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
+afterEach(() => vi.restoreAllMocks());
+
+async function openOldBrowser() {
+  await restoreVersion1(STORED.stores);
+  const world = createWorld({ at: '2026-12-25T18:00Z' });
+  const device = world.createDevice(createDatabase());
+  for (const [key, text] of Object.entries(STORED.local))
+    device.notes.set(key.slice('golf-solitaire:'.length), text);
+  return { world, device };
+}
+
+async function expectWhole(tab, now) {
+  const exported = await parseBackup(fixture('formats/v1/backup.json'));
+  const { holes, rounds } = await tab.records.everything();
+  const isLeftAlone = ({ id }) => id !== tab.hole.value.id;
+  expect(byId(holes.filter(isLeftAlone))).toEqual(byId(exported.holes.filter(isLeftAlone)));
+  expect(rounds).toEqual(exported.rounds);
+  expect(await tab.records.summaries()).toHaveLength(exported.holes.length);
+  // The last three of these moves were in the journal alone.
+  expect(tab.hole.value).toMatchObject({ deal: '4', moves: bestLine(4).slice(0, 9) });
+  expect(tab.scorecard.value).toMatchObject({ total: -5 + 35, next: 2 });
+  expect(tab.settings.value).toMatchObject({ felt: 'blue', fourColour: true });
+  const dailies = await tab.records.dailyHoles();
+  expect(dailyStreak(dailies, now)).toEqual({ current: 3, best: 3 });
+  expect([...attemptsByDay(dailies).values()].map((day) => standingOf(day).score)).toEqual([
+    1, 35, 0,
+  ]);
+}
+
+test('all that version 1 stored opens whole', async () => {
+  const { world, device } = await openOldBrowser();
+  await expectWhole(await device.open(), world.now());
+  expect([...device.notes.keys()]).toEqual(['settings']);
+});
+
+test.each([1, 2, 3, 5, 8, 13, 21])(
+  'a migration that dies at write %i loses nothing',
+  async (fatal) => {
+    const { world, device } = await openOldBrowser();
+    // oxlint-disable-next-line typescript/unbound-method -- it is called with its `this`
+    const { put } = IDBObjectStore.prototype;
+    let writes = 0;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...inputs) {
+      const request = put.apply(this, inputs);
+      if (++writes >= fatal) this.transaction.abort();
+      return request;
+    });
+    const tab = await device.open();
+    await expect(device.database.index()).rejects.toThrow(/abort|active|state/i);
+    tab.kill();
+    vi.restoreAllMocks();
+    await expectWhole(await device.open(), world.now());
+  },
+);
+
+test('a connection closed without a word is opened again', async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  const database = createDatabase();
+  await database.write(recordsOf(holeAfter('3')));
+  transaction.mock.contexts.at(-1).close();
+  await database.write(recordsOf(holeAfter('d')));
+  transaction.mock.contexts.at(-1).close();
+  expect(await database.summaries()).toHaveLength(2);
+});
+
+test('a damaged row is set aside, and a damaged page of summaries is made again', async () => {
+  const [sound, torn] = [holeAfter(WINNING_LINE), holeAfter('3d')];
+  const database = createDatabase();
+  await database.write(recordsOf(sound, torn));
+  const raw = await openDB('golf-solitaire');
+  const row = { hole: { ...torn, moves: '11' } };
+  await raw.put('holes', row, torn.id);
+  for (const page of await raw.getAllKeys('summaries')) await raw.put('summaries', '[{', page);
+  const onDamage = vi.fn();
+  expect(await database.find({ by: 'all' }, onDamage)).toEqual([sound]);
+  expect([onDamage.mock.calls.length, await database.damaged()]).toEqual([1, [row]]);
+  expect(await database.summaries()).toMatchObject([{ id: sound.id, cleared: true }]);
+});
+
+test('an import that fails partway changes nothing', async () => {
+  const known = holeAfter('3');
+  const database = createDatabase();
+  await database.write(recordsOf(known));
+  const clash = { ...holeAfter('d', { deal: '3' }), id: known.id };
+  await expect(database.write(recordsOf(holeAfter('d'), clash))).rejects.toThrow('two different');
+  expect(await database.find({ by: 'all' })).toEqual([known]);
+});

@@ -1,0 +1,125 @@
+// Holes and rounds in IndexedDB. Every lookup that a move or start-up makes goes through an index.
+import { holeIn, roundIn } from '../../../play/formats/schema.ts';
+import type { Hole } from '../../../play/hole.ts';
+import { summarise, type Summary } from '../../../play/summary.ts';
+import type { Database, Query } from '../../../session/store/ports.ts';
+import { type Connection, createConnector, STORES } from './connection.ts';
+import { type Amendment, amendPage, amendSummaries, parsePage } from './pages.ts';
+import { setAside, writeRecords, writeRounds } from './rows.ts';
+
+/** Few enough to check between two frames on a slow phone. */
+const ROWS_AT_ONCE = 25;
+/** Indexing saves its place this often. */
+const ROWS_TO_A_STAGE = 5000;
+/** The best time, and enough others to stand in for it while it is on the table. */
+const FASTEST = 3;
+
+function idsFor(connection: Connection, query: Query): Promise<string[]> {
+  if (query.by === 'id') return Promise.resolve([query.key]);
+  if (query.by === 'all') return connection.getAllKeys('holes');
+  if (query.by !== 'time')
+    return connection.getAllKeysFromIndex('holes', query.by, 'key' in query ? query.key : null);
+  const times = IDBKeyRange.bound([query.key, 0], [query.key, Infinity]);
+  return connection.getAllKeysFromIndex('holes', 'time', times, FASTEST);
+}
+
+export function createDatabase(): Database & { index(): Promise<void> } {
+  const { using, writing } = createConnector();
+  let indexing: Promise<void> | undefined;
+
+  /** In small batches, each its own task, so that play goes on meanwhile. */
+  async function readHoles(ids: readonly string[], onDamage?: () => void): Promise<Hole[]> {
+    const holes: Hole[] = [];
+    for (let first = 0; first < ids.length; first += ROWS_AT_ONCE) {
+      const batch = ids.slice(first, first + ROWS_AT_ONCE);
+      const rows = await using((connection) => {
+        const { store } = connection.transaction('holes');
+        return Promise.all(batch.map((id) => store.get(id)));
+      });
+      for (const [index, row] of rows.entries()) {
+        const hole = holeIn(row);
+        if (hole) holes.push(hole);
+        if (hole || row === undefined) continue;
+        await writing((transaction) => setAside(transaction, batch[index]!)).catch(() => undefined);
+        onDamage?.();
+      }
+    }
+    return holes;
+  }
+
+  /** Returns whether there may be more to do. */
+  async function indexStage(): Promise<boolean> {
+    const from = await using((connection) => connection.get('meta', 'indexedTo'));
+    if (from === undefined) return false;
+    const ids = await using((connection) =>
+      connection.getAllKeys('holes', IDBKeyRange.lowerBound(from, true), ROWS_TO_A_STAGE),
+    );
+    const holes = await readHoles(ids);
+    // A summary that is there already was written with its hole, and so is no older than this one.
+    const amendments = new Map<string, Amendment>(
+      holes.map((hole) => [hole.id, (known) => known ?? summarise(hole)]),
+    );
+    await writing(async (transaction) => {
+      const meta = transaction.objectStore('meta');
+      // Another tab has done this stage, or has erased everything.
+      if ((await meta.get('indexedTo')) !== from) return;
+      await (ids.length > 0 ? meta.put(ids.at(-1)!, 'indexedTo') : meta.delete('indexedTo'));
+      await amendSummaries(transaction, amendments);
+      await writeRounds(transaction, holes);
+    });
+    return true;
+  }
+
+  async function indexAll(): Promise<void> {
+    while (await indexStage());
+  }
+
+  /** Gives summaries and rounds to the holes that lack them, such as those of version 1. */
+  const index = () => (indexing ??= indexAll().finally(() => (indexing = undefined)));
+
+  async function summaries(): Promise<Summary[]> {
+    await index();
+    const [numbers, texts] = await using((connection) => {
+      const { store } = connection.transaction('summaries');
+      return Promise.all([store.getAllKeys(), store.getAll()]);
+    });
+    const pages = texts.map(parsePage);
+    const damaged = numbers[pages.indexOf(undefined)];
+    if (damaged === undefined) return pages.flatMap((page) => page!);
+    await writing((transaction) => amendPage(transaction, damaged, []));
+    return summaries();
+  }
+
+  return {
+    index,
+    summaries,
+    find: async (query, onDamage) =>
+      readHoles(await using((connection) => idsFor(connection, query)), onDamage),
+    current: () => using((connection) => connection.get('meta', 'current')),
+    damaged: () => using((connection) => connection.getAll('damaged')),
+
+    write: (records, current) =>
+      writing(async (transaction) => {
+        if (current !== undefined) await transaction.objectStore('meta').put(current, 'current');
+        return writeRecords(transaction, records);
+      }),
+
+    async rounds() {
+      await index();
+      const stored = await using((connection) => connection.getAll('rounds'));
+      return stored.flatMap((record) => roundIn(record) ?? []);
+    },
+
+    noteVerdicts(verdicts) {
+      const amendments = new Map<string, Amendment>(
+        [...verdicts].map(([id, winnable]) => [id, (known) => known && { ...known, winnable }]),
+      );
+      return writing((transaction) => amendSummaries(transaction, amendments));
+    },
+
+    erase: () =>
+      writing(async (transaction) => {
+        await Promise.all(STORES.map((name) => transaction.objectStore(name).clear()));
+      }),
+  };
+}

@@ -1,0 +1,25 @@
+// The one table of keys, from which they are both bound and listed.
+import { PLAYS } from '../../game/position.ts';
+
+/** A key is written as `KeyboardEvent.key` gives it, in lower case, after any Ctrl and Shift. */
+export const KEYS = {
+  column: PLAYS,
+  draw: ['d', ' '],
+  undo: ['u', 'ctrl+z'],
+  redo: ['ctrl+shift+z'],
+  hint: ['h'],
+  caddie: ['c'],
+  next: ['n'],
+  restart: ['r'],
+  pause: ['p'],
+  read: ['b'],
+  keys: ['?'],
+} as const;
+
+export type KeyAction = keyof typeof KEYS;
+
+export const KEY_ACTIONS = Object.keys(KEYS).filter((name): name is KeyAction => name in KEYS);
+
+export function actionOf(key: string): KeyAction | undefined {
+  return KEY_ACTIONS.find((action) => KEYS[action].some((bound) => bound === key));
+}

@@ -1,0 +1,24 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Session } from '../../session/session.ts';
+import type { Analyse } from '../platform/analysis/client.ts';
+import type { Navigation } from '../platform/navigation.ts';
+
+/** What every part of the page is given. It is built once, in main.tsx. */
+export interface Page {
+  readonly session: Session;
+  readonly navigation: Navigation;
+  readonly analyse: Analyse;
+  /** What every animation's length is multiplied by. */
+  readonly motionScale: ReadonlySignal<number>;
+  /** Whether a newer release is installed, and waiting for every tab to close. */
+  readonly updateWaiting: ReadonlySignal<boolean>;
+  /** What has been typed into each field, so that closing its screen loses nothing. */
+  readonly drafts: Map<string, string>;
+}
+
+export const PageContext = createContext<Page | null>(null);
+
+export const usePage = (): Page => useContext(PageContext)!;
+export const useSession = (): Session => usePage().session;

@@ -1,0 +1,13 @@
+/** Lays out version 1's database as a fixture recorded it. It can run in a page. */
+export async function restoreVersion1(stores) {
+  const opening = indexedDB.open('golf-solitaire', 1);
+  opening.addEventListener('upgradeneeded', () => {
+    for (const { name, options, indexes, records } of stores) {
+      const store = opening.result.createObjectStore(name, options);
+      for (const index of indexes) store.createIndex(index, index);
+      for (const [key, value] of records) store.put(value, options.keyPath ? undefined : key);
+    }
+  });
+  await new Promise((done) => opening.addEventListener('success', done));
+  opening.result.close();
+}

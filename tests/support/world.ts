@@ -1,0 +1,221 @@
+// Browsers for sessions to run in, with no DOM: a fake clock, storage that can fail, and tabs.
+import { setImmediate as nextTask } from 'node:timers/promises';
+import { counsel } from '../../src/caddie/advise.ts';
+import { formatBackup, parseBackup } from '../../src/play/formats/backup.ts';
+import { isSameRecord, mergeCopies, mergeHoles } from '../../src/play/merge.ts';
+import { mergeRounds, roundOf } from '../../src/play/round.ts';
+import { summarise } from '../../src/play/summary.ts';
+import { createSession } from '../../src/session/session.ts';
+import { matches } from '../../src/session/store/ports.ts';
+import { createStore } from '../../src/session/store/store.ts';
+import { hint } from '../../src/solver/hint.ts';
+
+export const HOUR = 3_600_000;
+const NEVER = new Promise(() => undefined);
+
+/** What the IndexedDB database does, in a few lines. */
+export function memoryDatabase() {
+  const holes = new Map();
+  let [rounds, damaged, current] = [[], [], undefined];
+  return {
+    async write(records, shown) {
+      const written = { added: 0, updated: 0, kept: 0, fuller: [] };
+      for (const hole of records.holes) {
+        const stored = holes.get(hole.id);
+        const merged = stored ? mergeHoles(stored, hole) : hole;
+        written[!stored ? 'added' : isSameRecord(merged, stored) ? 'kept' : 'updated']++;
+        if (!isSameRecord(merged, hole)) written.fuller.push(merged);
+        holes.set(hole.id, merged);
+      }
+      const named = records.holes.flatMap((hole) => roundOf(hole) ?? []);
+      rounds = mergeCopies([...rounds, ...records.rounds, ...named], mergeRounds);
+      damaged = [...damaged, ...records.damaged];
+      current = shown ?? current;
+      return written;
+    },
+    find: async (query) => [...holes.values()].filter((hole) => matches(hole, query)),
+    current: async () => current,
+    rounds: async () => rounds,
+    summaries: async () => [...holes.values()].map(summarise),
+    noteVerdicts: async () => undefined,
+    damaged: async () => damaged,
+    async erase() {
+      holes.clear();
+      [rounds, damaged, current] = [[], [], undefined];
+    },
+  };
+}
+
+export const ANALYSIS = {
+  hint: async (start, moves) => hint(start, moves),
+  counsel: async (view, goal) => counsel(view, goal),
+  fitsChoice: async () => true,
+};
+
+function notesOn(texts, mayWrite, onChange = () => undefined) {
+  return {
+    get: (key) => texts.get(key),
+    keys: () => [...texts.keys()],
+    set(key, text) {
+      if (!mayWrite()) return false;
+      if (text === undefined) texts.delete(key);
+      else texts.set(key, text);
+      onChange(key);
+      return true;
+    },
+  };
+}
+
+export function createWorld({ at = '2026-12-25T12:00Z', analysis = ANALYSIS } = {}) {
+  let [time, clockError, serial, databaseCalls] = [Date.parse(at), 0, 0n, 0];
+  const timers = new Set();
+  /** Frames to draw and messages to deliver. */
+  const tasks = [];
+
+  /** Lets everything that is under way finish, with no time passing. */
+  async function settle() {
+    for (;;) {
+      await nextTask();
+      if (tasks.length === 0 && databaseCalls === 0) return;
+      for (const task of tasks.splice(0)) task();
+    }
+  }
+
+  function after(milliseconds, work) {
+    const timer = { due: time + milliseconds, work };
+    timers.add(timer);
+    return () => timers.delete(timer);
+  }
+
+  /** With `isAsleep`, timers fire late, as on a device that has slept. */
+  async function wait(milliseconds, isAsleep = false) {
+    await settle();
+    const end = time + milliseconds;
+    if (isAsleep) time = end;
+    for (;;) {
+      const [timer] = [...timers].filter(({ due }) => due <= end).toSorted((a, b) => a.due - b.due);
+      if (!timer) break;
+      timers.delete(timer);
+      time = Math.max(time, timer.due);
+      timer.work();
+      await settle();
+    }
+    time = end;
+  }
+
+  function createDevice(database = memoryDatabase()) {
+    const pages = new Set();
+    /** `fails` is `writes` or `database` for the database, `notes`, or undefined. */
+    const device = { database, notes: new Map(), fails: undefined };
+
+    function portsFor(page, tabNotes) {
+      const isAlive = () => pages.has(page);
+      const toOthers = (hear) => {
+        for (const other of isAlive() ? pages : [])
+          if (other !== page) tasks.push(() => pages.has(other) && hear(other));
+      };
+      const guarded =
+        (name) =>
+        async (...inputs) => {
+          if (!isAlive()) return NEVER;
+          if (device.fails === 'database' || (device.fails === 'writes' && name === 'write'))
+            throw new Error('Blocked');
+          databaseCalls++;
+          return database[name](...inputs).finally(() => databaseCalls--);
+        };
+      return {
+        database: Object.fromEntries(Object.keys(database).map((name) => [name, guarded(name)])),
+        notes: notesOn(
+          device.notes,
+          () => isAlive() && device.fails !== 'notes',
+          (key) => toOthers((other) => other.onNote(key)),
+        ),
+        tabNotes: notesOn(tabNotes, isAlive),
+        pageId: String(++serial),
+        tellTabs: (message) => toOthers((other) => other.onMessage(message)),
+        onTabMessage: (listener) => (page.onMessage = listener),
+        onNoteChange: (listener) => (page.onNote = listener),
+        afterFrame: (work) => tasks.push(work),
+        after: (milliseconds, work) => after(milliseconds, () => isAlive() && work()),
+      };
+    }
+
+    /** A tab is its session, which a reload replaces, and what a test does to it. */
+    device.open = async (query = '') => {
+      const tabNotes = new Map();
+      const tab = {};
+      let page;
+      async function load(address, isReload) {
+        pages.add((page = {}));
+        const ports = portsFor(page, tabNotes);
+        const session = createSession({
+          clock: {
+            now: () => ({ at: time + clockError, offset: 0 }),
+            stopwatch: () => time,
+            after: ports.after,
+          },
+          random: () => (++serial * 2654435761n) % 2n ** 64n,
+          store: createStore(ports),
+          analyse: async (job, { signal } = {}) => {
+            signal?.throwIfAborted();
+            return job(analysis);
+          },
+        });
+        Object.assign(tab, session);
+        const arriving = session.arrive(address, isReload);
+        await settle();
+        return (tab.arrival = await arriving);
+      }
+      tab.kill = () => pages.delete(page);
+      tab.close = () => {
+        tab.lookAway();
+        tab.kill();
+      };
+      tab.go = (address, isReload = false) => {
+        tab.close();
+        return load(address, isReload);
+      };
+      tab.reload = () => tab.go('', true);
+      tab.keys = (keys) => keys.split('').forEach((key) => pressKey(tab, key));
+      tab.export = async () =>
+        formatBackup({ settings: tab.settings.value, ...(await tab.records.everything()) });
+      tab.import = async (text) => tab.importBackup(await parseBackup(Buffer.from(text)));
+      await load(query, false);
+      return tab;
+    };
+    return device;
+  }
+
+  return {
+    settle,
+    wait,
+    createDevice,
+    /** A moment passes with nothing finishing in it. */
+    tick: () => time++,
+    putClockBack: (milliseconds) => (clockError -= milliseconds),
+    now: () => ({ at: time + clockError, offset: 0 }),
+  };
+}
+
+const COMMANDS = {
+  u: 'undo',
+  z: 'redo',
+  n: 'dealNext',
+  r: 'restart',
+  p: 'togglePause',
+  h: 'askHint',
+  c: 'askCaddie',
+  ' ': 'resume',
+};
+
+function pressKey(tab, key) {
+  if (key in COMMANDS) tab[COMMANDS[key]]();
+  else tab.play(key);
+}
+
+/** One tab on one device, which is all that most tests need. */
+export async function openTab(query, options) {
+  const world = createWorld(options);
+  const device = world.createDevice();
+  return { world, device, tab: await device.open(query) };
+}
