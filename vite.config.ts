@@ -1,7 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { messageCatalogue } from './scripts/build-messages.ts';
-import { winnabilityPage } from './scripts/winnability-page.ts';
 
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -39,7 +38,6 @@ export default defineConfig({
   },
   plugins: [
     messageCatalogue,
-    winnabilityPage(),
     contentSecurityPolicy,
     VitePWA({
       injectRegister: false,
@@ -58,7 +56,7 @@ export default defineConfig({
       },
       // No skipWaiting: a new release waits until every tab of the old one has closed.
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
         inlineWorkboxRuntime: true,

@@ -32,7 +32,7 @@ for (const card of DECK.filter((name) => /^[JQK]/.test(name))) {
   const picture = (await readFile(`${SOURCE}/${card}.svg`, 'utf8'))
     .replace(
       /<svg [^>]*>/,
-      `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="${FRAME}">`,
+      `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="${FRAME}" width="165" height="261">`,
     )
     .replace(/<rect width="239"[^>]*><\/rect>/, '')
     .replace(/<use xlink:href="#(?:[VS]\w+" height="[\d.]+" x=|X)[^>]*><\/use>/g, '');

@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path';
 import { run } from './run.ts';
 
-const FOLDERS = ['src', 'kernels', 'scripts', 'docs'];
+const FOLDERS = ['src', 'kernels', 'scripts'];
 const FILES = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'vite.config.ts'];
 const GENERATED = ['src/solver/generated', 'src/caddie/generated', 'src/web/generated'];
 const STAMP = 'dist/.built-from';
@@ -33,6 +33,7 @@ if (!isBuilt) {
   rmSync('dist', { recursive: true, force: true });
   await import('./build-kernels.ts');
   await import('./build-courts.ts');
+  await import('./build-glyphs.ts');
   run('tsc --project tsconfig.build.json', 'stderr');
   run('vite build --logLevel warn', 'stderr');
   chmodSync('dist/cli/main.js', 0o755);

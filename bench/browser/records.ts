@@ -69,7 +69,7 @@ export async function migration({ page, open, slowDown }: Phone): Promise<void> 
   const waits = [];
   for (const key of solve(deal(2)).moves) {
     const sent = performance.now();
-    await page.keyboard.down(key);
+    await page.keyboard.press(key);
     await page.evaluate(() => new Promise(requestAnimationFrame));
     waits.push(performance.now() - sent);
     await sleep(200);
@@ -80,7 +80,7 @@ export async function migration({ page, open, slowDown }: Phone): Promise<void> 
     `median ${ms(percentile(waits, 0.5))}, slowest ${ms(Math.max(...waits))}`,
   );
   await page.evaluate(() => (location.hash = '#progress'));
-  await page.getByText('50,001').first().waitFor({ timeout: 600_000 });
+  await page.getByText('50,001').first().waitFor({ timeout: 300_000 });
   report(
     'All of them are in the statistics after',
     `${((performance.now() - start) / 1000).toFixed(0)} s`,

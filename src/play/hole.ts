@@ -59,6 +59,8 @@ export interface Hole extends Omit<Plan, keyof Trace>, Attempt, Branch {
   /** The hole is paused while there are more pauses than resumes. */
   readonly pauses: number;
   readonly resumes: number;
+  /** Its deal is starred while this is odd. A count, unlike a flag, can be merged. */
+  readonly starPresses?: number;
   /** Milliseconds on the clock. */
   readonly elapsed: number;
   /** When it was dealt. */
@@ -179,6 +181,10 @@ export function nextRedo(hole: Hole): Move | undefined {
 /** A hole abandoned before its first move was only looked at. */
 export function wasPlayed(hole: Branch): boolean {
   return hole.log !== '';
+}
+
+export function isStarred({ starPresses = 0 }: Hole): boolean {
+  return starPresses % 2 === 1;
 }
 
 export function isPaused(hole: Hole): boolean {

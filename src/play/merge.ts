@@ -112,6 +112,7 @@ export function mergeHoles(a: Hole, b: Hole): Hole {
     (one, other) => one.at - other.at || byText(one, other),
   );
   const playedAt = first([a.playedAt, b.playedAt], (one, other) => one - other);
+  const starPresses = Math.max(a.starPresses ?? 0, b.starPresses ?? 0);
   // A purpose only ever gains a rival.
   const purpose = first(
     [a.purpose, b.purpose],
@@ -129,6 +130,7 @@ export function mergeHoles(a: Hole, b: Hole): Hole {
     startedAt: Math.min(a.startedAt, b.startedAt),
     updatedAt: Math.max(a.updatedAt, b.updatedAt),
     ...(playedAt !== undefined && { playedAt }),
+    ...(starPresses > 0 && { starPresses }),
     ...(concession && { concession }),
     ...(forks.length > 0 && { forks }),
   };

@@ -1,6 +1,9 @@
 // Why a hole is being played, and what follows from that.
 import type { Attempt } from './attempt.ts';
 
+export const LESSONS = ['first'] as const;
+export type Lesson = (typeof LESSONS)[number];
+
 /** A replay was begun once its place on the card was taken, so it can never take that place. */
 interface OnCard {
   readonly replay?: true;
@@ -18,6 +21,7 @@ export type Purpose =
   | ({ readonly kind: 'daily'; readonly day: string; readonly rival?: Attempt } & OnCard)
   /** Begun partway through another hole. */
   | { readonly kind: 'practice' }
+  | { readonly kind: 'lesson'; readonly lesson: Lesson }
   /** Against a friend's attempt, from a link. */
   | { readonly kind: 'race'; readonly rival: Attempt };
 
@@ -36,6 +40,7 @@ const DESCRIPTIONS: Readonly<Record<Purpose['kind'], PurposeDescription>> = {
   round: { goesOnCard: true, setsRecords: true, movingOn: 'gives-up' },
   daily: { goesOnCard: true, setsRecords: true, movingOn: 'parks' },
   practice: { goesOnCard: false, setsRecords: false, movingOn: 'gives-up' },
+  lesson: { goesOnCard: false, setsRecords: false, movingOn: 'gives-up' },
   race: { goesOnCard: false, setsRecords: true, movingOn: 'gives-up' },
 };
 

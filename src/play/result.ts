@@ -67,8 +67,23 @@ export function countsForRecords(hole: Pick<Hole, 'purpose' | 'deal'>): boolean 
   return purposeOf(hole).setsRecords && !isBoardCode(hole.deal);
 }
 
+export function canSetRecord(hole: Hole): boolean {
+  return hole.status === 'finished' && hole.assists.length === 0 && countsForRecords(hole);
+}
+
+/** The most cards that a near miss leaves. */
+const NEAR_MISS = 3;
+
+export type Tier = 'cleared' | 'near' | 'poor' | 'given-up';
+
+/** How a hole that is over went, at a glance. */
+export function tierOf(hole: Hole): Tier {
+  if (hole.status === 'abandoned') return 'given-up';
+  const { cleared, score } = resultOf(hole, hole);
+  return cleared ? 'cleared' : score <= NEAR_MISS ? 'near' : 'poor';
+}
+
 /** The hole's time, if it may stand as a personal best. */
 export function recordTime(hole: Hole): number | null {
-  const isEligible = isTimed(hole) && hole.status === 'finished' && hole.assists.length === 0;
-  return isEligible && countsForRecords(hole) ? resultOf(hole, hole).time : null;
+  return isTimed(hole) && canSetRecord(hole) ? resultOf(hole, hole).time : null;
 }

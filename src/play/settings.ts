@@ -19,6 +19,7 @@ const StoredSettings = v.object({
   speed: ruleSet('speed'),
   deals: choice(['any', ...DEAL_CHOICES]),
   theme: choice(['system', 'light', 'dark']),
+  scenery: choice(['course', 'felt']),
   felt: choice(['green', 'blue', 'wine', 'slate']),
   back: choice(['red', 'navy', 'gold']),
   motion: choice(['system', 'slow', 'normal', 'fast', 'none']),
@@ -30,6 +31,8 @@ const StoredSettings = v.object({
   mergeDoubleClicks: flag(true),
   highlightPlays: flag(false),
   askBeforeDrawing: flag(false),
+  signalPlays: flag(false),
+  showScore: flag(true),
   showClock: flag(true),
   showStockRanks: flag(false),
   showGhost: flag(true),
@@ -39,5 +42,8 @@ export type Settings = Readonly<v.InferOutput<typeof StoredSettings>>;
 
 /** A setting that is missing or damaged takes its default, and the others are kept. */
 export function readSettings(input: unknown): Settings {
-  return v.parse(StoredSettings, typeof input === 'object' && input !== null ? { ...input } : {});
+  const stored = typeof input === 'object' && input !== null ? input : {};
+  // Version 1 had felt alone, and a player who chose its colour keeps it.
+  const scenery = 'felt' in stored && stored.felt !== 'green' ? 'felt' : 'course';
+  return v.parse(StoredSettings, { scenery, ...stored });
 }

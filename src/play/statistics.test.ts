@@ -23,7 +23,7 @@ test('statistics derive from the log', () => {
     holeAfter(WINNING_LINE, { rules: 'wrap' }),
     withAssist(holeAfter(WINNING_LINE), 'hint'),
   ].map(summarise);
-  expect(statisticsOf(playedHoles(log, CLASSIC, false))).toMatchObject({
+  expect(statisticsOf(playedHoles(log.slice(0, -2)))).toMatchObject({
     played: 5,
     won: 3,
     winnable: 3,
@@ -43,7 +43,7 @@ test('statistics derive from the log', () => {
     ],
     trend: [-5, -5, 12, 34, -5],
   });
-  expect(playedHoles(log, CLASSIC, true)).toHaveLength(1);
+  expect(statisticsOf(playedHoles(log))).toMatchObject({ played: 7, assisted: 1 });
 });
 
 test('first sight is kept apart from repeats, and a look in another mode is a sight', () => {

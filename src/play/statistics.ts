@@ -1,32 +1,37 @@
 import { sum } from '../game/sum.ts';
+import type { Hole } from './hole.ts';
 import { type Game, isOfGame, isTimed } from './modes.ts';
 import { countsForRecords } from './result.ts';
-import type { Summary } from './summary.ts';
+import { listedAt, type Summary } from './summary.ts';
 
 const TABLE_ROWS = 5;
 const TREND_POINTS = 40;
 
-export interface Statistics {
+interface Tally {
   readonly played: number;
   readonly won: number;
-  /** Holes on deals known to be winnable. */
-  readonly winnable: number;
+}
+
+export interface Statistics extends Tally {
+  /** Holes on deals as they fell, and on those of them that are known to be winnable. */
+  readonly dealt: Tally;
+  readonly winnable: Tally;
   /** Holes whose deal the solver has not yet decided. */
   readonly undecided: number;
   /** Holes on deals picked as winnable, easy, medium or hard. */
-  readonly chosen: number;
+  readonly picked: Tally;
   readonly streak: number;
   readonly bestStreak: number;
   readonly meanScore: number | null;
   readonly bestScore: number | null;
-  readonly bestTime: number | null;
+  readonly assisted: number;
   readonly longestChain: number;
   readonly reviewed: number;
   readonly meanLuck: number | null;
   readonly meanSkill: number | null;
   /** How many holes made each score, lowest score first. */
   readonly scores: readonly (readonly [score: number, holes: number])[];
-  /** The mean score, or time to clear in speed play, over equal runs of holes, oldest first. */
+  /** The mean score, or the time to clear if all are of speed play, over equal runs of holes, oldest first. */
   readonly trend: readonly number[];
 }
 
@@ -57,15 +62,9 @@ export function isOver({ played, status }: Summary): boolean {
 }
 
 /** The holes that count as played, in the order that they ended. */
-export function playedHoles(log: readonly Summary[], game: Game, assisted: boolean): Summary[] {
+export function playedHoles(log: readonly Summary[]): Summary[] {
   return log
-    .filter(
-      (hole) =>
-        isOver(hole) &&
-        hole.assisted === assisted &&
-        isOfGame(hole, game) &&
-        countsForRecords(hole),
-    )
+    .filter((hole) => isOver(hole) && countsForRecords(hole))
     .toSorted((a, b) => (a.finishedAt ?? a.at) - (b.finishedAt ?? b.at));
 }
 
@@ -80,27 +79,44 @@ export function statisticsOf(holes: readonly Summary[]): Statistics {
     histogram.set(score, (histogram.get(score) ?? 0) + 1);
   }
   const count = (test: (hole: Summary) => boolean) => holes.filter(test).length;
+  const tally = (test: (hole: Summary) => boolean) => ({
+    played: count(test),
+    won: count((hole) => hole.cleared && test(hole)),
+  });
   const scores = holes.map((hole) => hole.score);
   const times = holes.filter((hole) => hole.time !== null).map((hole) => hole.time!);
   const reviewed = holes.filter((hole) => hole.luck !== undefined);
   return {
     played: holes.length,
     won: times.length,
-    winnable: count((hole) => hole.winnable === true),
+    dealt: tally((hole) => !hole.chosen),
+    winnable: tally((hole) => !hole.chosen && hole.winnable === true),
     undecided: count((hole) => hole.winnable === undefined),
-    chosen: count((hole) => hole.chosen !== undefined),
+    picked: tally((hole) => hole.chosen !== undefined),
     streak,
     bestStreak,
     meanScore: mean(scores),
     bestScore: least(scores),
-    bestTime: least(times),
+    assisted: count((hole) => hole.assisted),
     longestChain,
     reviewed: reviewed.length,
     meanLuck: mean(reviewed.map((hole) => hole.luck!)),
     meanSkill: mean(reviewed.map((hole) => hole.skill!)),
     scores: [...histogram].toSorted(([a], [b]) => a - b),
-    trend: trendOf(holes[0] && isTimed(holes[0]) ? times : scores),
+    trend: trendOf(holes.every(isTimed) ? times : scores),
   };
+}
+
+/** The lowest unassisted score made earlier in this game, on deals picked alike. Infinity if none. */
+export function bestScoreBefore(log: readonly Summary[], hole: Hole): number {
+  const isLike = (other: Summary) => isOfGame(other, hole) && !other.chosen === !hole.chosen;
+  const earlier = log.filter(
+    (other) => other.status === 'finished' && other.id !== hole.id && other.at <= listedAt(hole),
+  );
+  const rivals = earlier.filter(
+    (other) => isLike(other) && !other.assisted && countsForRecords(other),
+  );
+  return least(rivals.map(({ score }) => score)) ?? Infinity;
 }
 
 const seenAt = (hole?: Summary) => hole?.seenAt ?? Infinity;
@@ -111,8 +127,8 @@ export function bestTimesOf(log: readonly Summary[], game: Game): BestTimes {
 
   for (const hole of log)
     if (seenAt(hole) < seenAt(firstSeenIn.get(hole.deal))) firstSeenIn.set(hole.deal, hole);
-  const fastest = playedHoles(log, game, false)
-    .filter((hole) => hole.time !== null)
+  const fastest = playedHoles(log)
+    .filter((hole) => hole.time !== null && !hole.assisted && isOfGame(hole, game))
     .toSorted((a, b) => a.time! - b.time!);
   const table = (isFirst: boolean) =>
     fastest

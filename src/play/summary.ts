@@ -1,8 +1,8 @@
 import { longestChain } from '../game/line.ts';
-import { type Hole, type Setup, setupOf, wasPlayed } from './hole.ts';
+import { type Hole, isStarred, type Setup, setupOf, wasPlayed } from './hole.ts';
 import { startsHidden } from './modes.ts';
-import { type Result, resultOf } from './result.ts';
 import type { Purpose } from './purpose.ts';
+import { type Result, resultOf } from './result.ts';
 
 /** What lists and statistics need of a hole. It is derived, so a store may cache it and drop it. */
 export interface Summary
@@ -15,6 +15,7 @@ export interface Summary
   readonly seenAt?: number;
   readonly played: boolean;
   readonly assisted: boolean;
+  readonly starred?: true;
   readonly chain: number;
   readonly luck?: number;
   readonly skill?: number;
@@ -53,6 +54,7 @@ export function summarise(hole: Hole): Summary {
     pauses,
     chain: longestChain(trace.moves),
     ...hole.review,
+    ...(isStarred(hole) && { starred: true }),
     ...(chosen && { chosen }),
     ...((result.cleared || chosen) && { winnable: true }),
   };

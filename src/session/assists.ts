@@ -3,6 +3,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import type { Goal } from '../caddie/odds.ts';
 import { cardsLeft, DRAW, type Move, viewOf } from '../game/position.ts';
 import { withPeek } from '../play/hole.ts';
+import { scriptedMove } from '../play/lessons.ts';
 import type { Analysis } from './environment.ts';
 import type { Adviser, Answer, Help } from './messages.ts';
 import type { Moves } from './moves.ts';
@@ -23,7 +24,9 @@ export function createAssists({ table, notices, events, analyse }: Parts, moves:
       ? shown
       : null;
   });
-  const recommended = computed(() => followed.value?.line.slice(hole.value.moves.length) ?? '');
+  const recommended = computed(
+    () => scriptedMove(hole.value) ?? followed.value?.line.slice(hole.value.moves.length) ?? '',
+  );
 
   const occasion = computed(() => (hole.value.purpose.kind === 'round' ? 'round' : 'single'));
   const goals = signal<Record<'round' | 'single', Goal>>({ round: 'strokes', single: 'win' });
@@ -113,7 +116,7 @@ export function createAssists({ table, notices, events, analyse }: Parts, moves:
     dismiss,
     isAdvised,
 
-    switchGoal(chosen: Goal): void {
+    switchGoal: (chosen: Goal): void => {
       goals.value = { ...goals.value, [occasion.value]: chosen };
       askCaddie();
     },

@@ -16,6 +16,7 @@ import { mergeHoles } from '../play/merge.ts';
 import { type Game, gameOf } from '../play/modes.ts';
 import { purposeOf, replayOf } from '../play/purpose.ts';
 import { roundHole, roundOf, waitingAt } from '../play/round.ts';
+import { describeWay } from '../play/ways.ts';
 import { newId, randomDeal } from './chance.ts';
 import { createDealSupply } from './deal-supply.ts';
 import type { Parts } from './parts.ts';
@@ -30,6 +31,8 @@ export function createDealing(parts: Parts, related: Related) {
   const choice = computed(() =>
     settings.value.deals === 'any' ? undefined : settings.value.deals,
   );
+  /** How the deal after this one is picked. */
+  const nextChoice = () => describeWay(hole.peek())?.chosen ?? choice.peek();
   const canTakeBack = computed(
     () => related.replaced.value !== undefined && hole.value.playedAt === undefined,
   );
@@ -44,14 +47,14 @@ export function createDealing(parts: Parts, related: Related) {
 
   events.listen(({ kind }) => {
     if (['shown', 'uncovered', 'moved', 'undone'].includes(kind)) errand?.abort();
-    if (kind === 'shown') supply.stock(hole.value, choice.value);
+    if (kind === 'shown') supply.stock(hole.value, nextChoice());
   });
-  choice.subscribe((chosen) => supply.stock(hole.peek(), chosen));
+  choice.subscribe(() => supply.stock(hole.peek(), nextChoice()));
 
   function offerTakeBack(): void {
     const left = related.replaced.value;
     if (!canTakeBack.value || left?.status !== 'abandoned') return;
-    if (!wasPlayed(left) && !left.concession) return;
+    if ((!wasPlayed(left) && !left.concession) || left.purpose.kind === 'lesson') return;
     const isRestart = left.deal === hole.value.deal;
     notices.notify({ kind: 'replaced', left, isRestart }, takeBack);
   }
@@ -119,8 +122,8 @@ export function createDealing(parts: Parts, related: Related) {
     }
   }
 
-  function newDeal(game: Game): void {
-    void withRandomDeal(game, choice.value, (plan) =>
+  function newDeal(game: Game, chosen: DealChoice | undefined): void {
+    void withRandomDeal(game, chosen, (plan) =>
       batch(() => {
         if (purposeOf(hole.value).movingOn === 'gives-up') giveUp();
         beginInPlace(plan);
@@ -130,7 +133,8 @@ export function createDealing(parts: Parts, related: Related) {
 
   function moveOn(): void {
     const round = roundOf(hole.value);
-    if (!round || related.scorecard.value?.next === undefined) return newDeal(hole.value);
+    if (!round || related.scorecard.value?.next === undefined)
+      return newDeal(hole.value, nextChoice());
     batch(() => {
       giveUp();
       const next = related.scorecard.value?.next;

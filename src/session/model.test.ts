@@ -12,7 +12,8 @@ import { legalMoves } from '../game/position.ts';
 import { addDays } from '../play/calendar.ts';
 import { formatBackup, parseBackup } from '../play/formats/backup.ts';
 import { parseLink } from '../play/formats/link.ts';
-import { MODES, startsHidden, usualGame } from '../play/modes.ts';
+import { startsHidden } from '../play/modes.ts';
+import { WAYS } from '../play/ways.ts';
 import { createDatabase } from '../web/platform/database/database.ts';
 
 const SEQUENCES = Number(process.env.SEQUENCES ?? 300);
@@ -21,6 +22,7 @@ const DEVICE_OF_TAB = [0, 0, 1];
 /** What the advice is does not matter here, only that it was given. */
 const analysis = {
   hint: async () => ({ verdict: 'winnable', move: 'd', bestScore: 0, lostAt: null }),
+  fitsChoice: async () => true,
   counsel: async () => ({ chain: '' }),
 };
 
@@ -93,7 +95,7 @@ const STEPS = {
       model.ledgers[0].witness(real.tabs[index].hole.value);
     }
   },
-  changeMode: ({ tab, pick }) => tab.playGame(usualGame(MODES[pick % MODES.length])),
+  changeMode: ({ tab, pick }) => tab.playWay(WAYS[pick % WAYS.length]),
   link: ({ tab, pick }) => tab.openLink(parseLink(LINKS[pick % LINKS.length])),
   daily: ({ tab }) => tab.playDay(),
   nearbyDaily: ({ tab, pick }) => tab.playDay(addDays(tab.today.value, (pick % 3) - 1)),

@@ -11,6 +11,7 @@ import {
   wasteRank,
 } from '../game/position.ts';
 import { canUndo, nextRedo, rewound, takenBack, withMove } from '../play/hole.ts';
+import { scriptedMove } from '../play/lessons.ts';
 import { modeOf } from '../play/modes.ts';
 import { purposeOf } from '../play/purpose.ts';
 import type { Adviser } from './messages.ts';
@@ -62,7 +63,8 @@ export function createMoves({ table, notices, events, settings, clock }: Parts) 
   function play(move: Move, isAdvised: boolean): void {
     if (covered.value) return move === DRAW ? resume() : undefined;
     if (hole.value.status === 'finished') return;
-    if (!isLegal(position.value, move)) return refuse(move);
+    const isOffScript = (scriptedMove(hole.value) ?? move) !== move;
+    if (isOffScript || !isLegal(position.value, move)) return refuse(move);
     const isDoubtful =
       move === DRAW &&
       settings.value.askBeforeDrawing &&

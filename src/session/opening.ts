@@ -5,11 +5,13 @@ import type { Attempt } from '../play/attempt.ts';
 import { dayOf } from '../play/calendar.ts';
 import { dailyHole, dayOfDeal } from '../play/daily.ts';
 import { type Link, parseLink } from '../play/formats/link.ts';
-import { type Hole, setupOf } from '../play/hole.ts';
+import { type DealChoice, type Hole, setupOf } from '../play/hole.ts';
+import { lessonHole } from '../play/lessons.ts';
 import { type Game, gameOf, isOfGame } from '../play/modes.ts';
-import { FREE_PLAY, isReplay, replayOf, rivalOf } from '../play/purpose.ts';
-import { standingOf } from '../play/result.ts';
+import { FREE_PLAY, isReplay, type Lesson, replayOf, rivalOf } from '../play/purpose.ts';
+import { countsForRecords, standingOf } from '../play/result.ts';
 import { type Round, roundHole, roundOf, scorecardOf, waitingAt } from '../play/round.ts';
+import { type Way, WAY_DESCRIPTIONS, wayOf } from '../play/ways.ts';
 import { newId, randomDeal } from './chance.ts';
 import type { Dealing } from './dealing.ts';
 import type { Parts } from './parts.ts';
@@ -52,18 +54,29 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
     if (!signal.aborted) dealing.show(latest, known);
   }
 
-  async function openGame(game: Game, signal: AbortSignal): Promise<void> {
+  /** The last hole left open that `isWanted`, or else a new deal. */
+  async function openGame(
+    game: Game,
+    chosen: DealChoice | undefined,
+    isWanted: (hole: Hole) => boolean,
+  ): Promise<void> {
+    const signal = dealing.startErrand();
     const parked = (await store.find({ by: 'open' })).find(
-      (hole) =>
-        isOfGame(hole, game) &&
-        (hole.playedAt !== undefined || hole.chosen === dealing.choice.value),
+      (hole) => isWanted(hole) && (hole.playedAt !== undefined || hole.chosen === chosen),
     );
     if (parked) await resume(parked, signal);
-    else if (!signal.aborted) await dealRandom(game);
+    else if (!signal.aborted) await dealRandom(game, chosen);
   }
 
-  const dealRandom = (game: Game) =>
-    dealing.withRandomDeal(game, dealing.choice.value, dealing.begin);
+  const dealRandom = (game: Game, chosen = dealing.choice.value) =>
+    dealing.withRandomDeal(game, chosen, dealing.begin);
+
+  function playWay(way: Way): Promise<void> {
+    const { game, chosen = dealing.choice.value } = WAY_DESCRIPTIONS[way];
+    const isWanted = (hole: Hole) =>
+      wayOf(hole) === way && hole.purpose.kind === 'free' && countsForRecords(hole);
+    return openGame(game, chosen, isWanted);
+  }
 
   async function openDay(day: string, signal: AbortSignal, rival?: Attempt): Promise<void> {
     const attempts = await store.find({ by: 'daily', key: day });
@@ -98,7 +111,8 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
   }
 
   async function follow(link: Link, signal: AbortSignal): Promise<Opened | void> {
-    if (link.kind === 'game') return openGame(link, signal);
+    if (link.kind === 'game')
+      return openGame(link, dealing.choice.value, (hole) => isHoleOf(link, hole));
     if (link.kind === 'daily') return openDay(link.day, signal);
     const rival = link.kind === 'hole' ? link.attempt : undefined;
     const day = link.kind === 'round' ? undefined : dayOfDeal(link, dayOf(clock.now()));
@@ -128,6 +142,7 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
     const spare = table.hole.value;
     const { link, cause } = readAddress(query);
     const last = await store.lastShown();
+    if (!last) store.setNewcomer(true);
     const keepsLast = last && (!link || (isHoleOf(link, last) && (isReload || isOpen(last))));
     let opened: Opened = {};
     if (keepsLast) await resume(last, dealing.startErrand());
@@ -144,14 +159,14 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
     openLink,
     startRound,
     continueRound: (round: Round) => goOnWith(round, dealing.startErrand()),
-    /** The last hole left open in this game, or else a new deal. */
-    playGame: (game: Game) => openGame(game, dealing.startErrand()),
+    playWay,
+    startLesson: (lesson: Lesson) => dealing.begin(lessonHole(lesson)),
     playDay: (day = dayOf(clock.now())) => openDay(day, dealing.startErrand()),
 
     /** A random deal. A change of game parks the hole, as it is not the player giving up on it. */
     dealRandom: (game: Game): void => {
       const current = table.hole.value;
-      if (isOfGame(current, game) && !roundOf(current)) dealing.newDeal(game);
+      if (isOfGame(current, game) && !roundOf(current)) dealing.newDeal(game, dealing.choice.value);
       else void dealRandom(game);
     },
 

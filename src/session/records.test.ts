@@ -19,8 +19,7 @@ import { sharedHole, sharedRound } from '../web/words/shared-results.ts';
 const TODAY = '2026-12-25';
 const DAILY_LINE = bestLine(20261225);
 const standingToday = async (tab) => standingOf(await tab.records.dailyHoles());
-const statistics = async (tab) =>
-  statisticsOf(playedHoles(await tab.records.summaries(), usualGame('strokes'), false));
+const statistics = async (tab) => statisticsOf(playedHoles(await tab.records.summaries()));
 
 test('a finish survives the import of a copy that was only reloaded', async () => {
   const { world, tab } = await openTab('?deal=2');

@@ -1,6 +1,8 @@
 // What screens may read of past play, and the few things that they may add to it.
 import type { Assist } from '../play/attempt.ts';
-import { type Hole, withPeek } from '../play/hole.ts';
+import { type Hole, isStarred, withPeek } from '../play/hole.ts';
+import { type Game, gameKey } from '../play/modes.ts';
+import { recordTime } from '../play/result.ts';
 import type { Parts } from './parts.ts';
 import type { Related } from './related.ts';
 
@@ -30,6 +32,14 @@ export function createRecords({ table, store }: Parts, related: Related) {
         if (purpose.kind === 'round') return store.find({ by: 'round', key: purpose.id });
         return purpose.kind === 'daily' ? store.find({ by: 'daily', key: purpose.day }) : [];
       },
+      isStarred: async ({ deal }: Hole) =>
+        (await store.find({ by: 'deal', key: deal })).some(isStarred),
+      bestTime: async (game: Game) =>
+        Math.min(
+          ...(await store.find({ by: 'time', key: gameKey(game) })).map((hole) =>
+            recordTime(hole)!,
+          ),
+        ),
       rounds: store.rounds,
       summaries: store.summaries,
       noteVerdicts: store.noteVerdicts,
@@ -37,6 +47,17 @@ export function createRecords({ table, store }: Parts, related: Related) {
       everything: store.everything,
       /** The holes that seeing this one's board as text would assist. */
       stillOpenOn,
+    },
+
+    /** A deal is starred while any hole on it is. */
+    setStar: async (hole: Hole, isWanted: boolean): Promise<void> => {
+      const pressed = isWanted ? [hole] : await store.find({ by: 'deal', key: hole.deal });
+      for (const { id } of pressed)
+        await amend(id, (copy) =>
+          isStarred(copy) === isWanted
+            ? copy
+            : { ...copy, starPresses: (copy.starPresses ?? 0) + 1 },
+        );
     },
 
     watchReplay: (hole: Hole) => peek(hole, 'review'),

@@ -5,9 +5,9 @@ import { bestLine, SPEED_RULES } from '../../tests/support/lines.ts';
 import { ANALYSIS, openTab } from '../../tests/support/world.ts';
 import { usualGame } from '../play/modes.ts';
 import { recordTime } from '../play/result.ts';
+import { playedHoles } from '../play/statistics.ts';
 
 const SPEED_LINE = bestLine(2, SPEED_RULES);
-const switchMode = (tab, mode) => tab.playGame({ mode, ...tab.settings.value[mode] });
 
 /** An analysis whose `name` does not answer until it is released. */
 function holding(name) {
@@ -22,10 +22,7 @@ test.each([
   ['at once', () => undefined],
   ['after another new deal', (tab) => tab.keys('n')],
   ['after a reload', (tab) => tab.reload()],
-  [
-    'after a change of mode',
-    (tab) => switchMode(tab, 'speed').then(() => switchMode(tab, 'strokes')),
-  ],
+  ['after a change of mode', (tab) => tab.playWay('speed').then(() => tab.playWay('classic'))],
 ])('a new deal can be taken back %s', async (_, meanwhile) => {
   const { world, tab } = await openTab('?deal=2');
   tab.keys('3d2d6441d7436n');
@@ -67,9 +64,9 @@ test('undo reopens a lost hole as the same record, and redo survives a reload', 
 test('a link or a change of mode parks the hole', async () => {
   const { tab } = await openTab('?deal=2');
   tab.keys('3d');
-  await switchMode(tab, 'speed');
+  await tab.playWay('speed');
   expect(tab.hole.value).toMatchObject(usualGame('speed'));
-  await switchMode(tab, 'strokes');
+  await tab.playWay('classic');
   expect(tab.hole.value.moves).toBe('3d');
   await tab.go('?deal=2&rules=wrap');
   expect(tab.hole.value.moves).toBe('');
@@ -77,14 +74,40 @@ test('a link or a change of mode parks the hole', async () => {
   expect(tab.hole.value.moves).toBe('3d');
 });
 
-test('the rules last chosen come back with their mode', async () => {
+test('each way to play keeps its own rules and deals, whatever was left untouched before', async () => {
+  const { world, tab } = await openTab();
+  await tab.playWay('relaxed');
+  tab.keys('dn');
+  await world.wait(1000);
+  await tab.playWay('speed');
+  await tab.playWay('relaxed');
+  expect(tab.hole.value).toMatchObject({ rules: 'wrap', chosen: 'easy', moves: '' });
+  await tab.playWay('classic');
+  tab.keys('n');
+  expect([tab.hole.value.rules, tab.hole.value.chosen]).toEqual(['classic', undefined]);
+});
+
+test('the first lesson takes only its own line, ends in a win, and sets no records', async () => {
   const { tab } = await openTab();
-  tab.changeSettings({ strokes: { rules: 'wrap', opening: 'dealt' } });
-  await tab.go('?deal=2&rules=wrap');
-  tab.keys(bestLine(2, { rules: 'wrap' }));
-  await switchMode(tab, 'speed');
-  await switchMode(tab, 'strokes');
-  expect(tab.hole.value).toMatchObject({ rules: 'wrap', moves: '' });
+  tab.changeSettings({ askBeforeDrawing: true });
+  tab.startLesson('first');
+  tab.keys('d2d');
+  expect([tab.hole.value.moves, tab.isNewcomer.value]).toEqual(['', true]);
+  for (let step = 0; step < 8; step++) tab.keys(tab.recommended.value);
+  expect([tab.position.value.columns.flat(), tab.isNewcomer.value]).toEqual([[], false]);
+  expect(playedHoles(await tab.records.summaries())).toEqual([]);
+});
+
+test('a star belongs to the deal, and an old backup does not put it back', async () => {
+  const { tab } = await openTab('?deal=2');
+  tab.keys('3');
+  await tab.setStar(tab.hole.value, true);
+  const backup = await tab.export();
+  tab.keys('r');
+  expect(await tab.records.isStarred(tab.hole.value)).toBe(true);
+  await tab.setStar(tab.hole.value, false);
+  await tab.import(backup);
+  expect(await tab.records.isStarred(tab.hole.value)).toBe(false);
 });
 
 test('a double tap on anything that opens a hole opens one', async () => {

@@ -41,7 +41,8 @@ export function createSession(environment: Environment) {
   const assists = createAssists(parts, moves);
   const dealing = createDealing(parts, related);
   const bests = createBests(parts);
-  const outsideChanges = signal(0);
+  const records = createRecords(parts, related);
+  const recordChanges = signal(0);
   const today = signal('');
   let stopWatchingDate: (() => void) | undefined;
 
@@ -59,8 +60,8 @@ export function createSession(environment: Environment) {
     if (hole.value.log !== log || hole.value.status !== status) notices.dismiss();
   }
 
-  function noteOutsideChange(): void {
-    outsideChanges.value++;
+  function noteRecordChange(): void {
+    recordChanges.value++;
     void bests.refresh();
   }
 
@@ -78,10 +79,13 @@ export function createSession(environment: Environment) {
     if (news.kind === 'settings') settings.value = store.settings();
     if (news.kind === 'damaged') notices.notify({ kind: 'damaged' });
     if (news.kind === 'erased') events.emit({ kind: 'erased' });
-    if (news.kind === 'imported') void catchUp().then(noteOutsideChange);
+    if (news.kind === 'imported') void catchUp().then(noteRecordChange);
     if (news.kind !== 'holes') return;
     takeIn(news.holes);
-    if (news.holes.some(({ status }) => status !== 'open')) noteOutsideChange();
+    if (news.holes.some(({ status }) => status !== 'open')) noteRecordChange();
+  });
+  events.listen((event) => {
+    if (event.kind === 'moved' && event.hole.status === 'finished') store.setNewcomer(false);
   });
   watchDate();
 
@@ -102,8 +106,10 @@ export function createSession(environment: Environment) {
     ghost: bests.ghost,
     settings: readOnly(settings),
     today: readOnly(today),
-    /** Rises when results change elsewhere: in another tab, or by an import. */
-    outsideChanges: readOnly(outsideChanges),
+    /** Rises when past play changes: in another tab, by an import, or with a star. */
+    recordChanges: readOnly(recordChanges),
+    /** Until a first hole has been finished in this browser. */
+    isNewcomer: store.isNewcomer,
     savingFails: store.savingFails,
     can: {
       undo: computed(() => dealing.canTakeBack.value || (canUndo(hole.value) && !covered.value)),
@@ -139,7 +145,9 @@ export function createSession(environment: Environment) {
     },
     reportScreenFailure: () => notices.notify({ kind: 'screen-failed' }),
     ...createOpening(parts, related, dealing),
-    ...createRecords(parts, related),
+    ...records,
+    setStar: (starred: Hole, isWanted: boolean) =>
+      records.setStar(starred, isWanted).then(noteRecordChange),
     changeSettings,
 
     /** A screen covers the table, or the tab is hidden or closing. The clock stops. */
@@ -159,7 +167,7 @@ export function createSession(environment: Environment) {
       // A new device takes the backup's settings. One that has been set up keeps its own.
       if (isSameRecord(settings.value, readSettings({}))) changeSettings(backup.settings);
       await catchUp();
-      noteOutsideChange();
+      noteRecordChange();
       return counts;
     },
     eraseEverything: store.erase,

@@ -1,33 +1,52 @@
+import { useComputed, useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Play } from './features/play/play.tsx';
-import { type Page, PageContext, usePage } from './ui/page.ts';
+import { type Page, PageContext } from './ui/page.ts';
 
 export const loadScreens = () => import('./screens.tsx');
 
-function ScreenHost() {
-  const { navigation, session } = usePage();
+/** Undefined until it is needed and has loaded. */
+function useLaterParts({ navigation, session }: Page) {
   const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof loadScreens>>>();
-  const screens = navigation.screens.value;
-  const isOpen = screens.length > 0;
-
-  useLayoutEffect(() => {
-    if (!isOpen) return undefined;
-    const opener = document.activeElement;
+  const isNeeded = useComputed(
+    () =>
+      navigation.screens.value.length > 0 ||
+      session.hole.value.status !== 'open' ||
+      session.help.value !== null,
+  );
+  useSignalEffect(() => {
+    if (!isNeeded.value) return;
     loadScreens().then(setLoaded, () => {
       navigation.closeAll();
       session.reportScreenFailure();
     });
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
-  }, [isOpen]);
+  });
+  return loaded;
+}
 
-  return loaded ? <loaded.Screens screens={screens} /> : null;
+function useFocusReturn({ navigation, session }: Page): void {
+  const isOpen = navigation.screens.value.length > 0;
+  useLayoutEffect(() => {
+    if (!isOpen) return undefined;
+    const [opener, { id }] = [document.activeElement, session.hole.peek()];
+    return () =>
+      queueMicrotask(() => {
+        // Cards that are new or hidden are waiting for Space, which must not open the screen again.
+        const isWaiting = session.hole.peek().id !== id || session.covered.peek();
+        const next =
+          isWaiting && opener !== document.body ? document.querySelector('.stock') : opener;
+        if (next instanceof HTMLElement) next.focus();
+      });
+  }, [isOpen]);
 }
 
 export function App({ page }: { page: Page }) {
+  const later = useLaterParts(page);
+  useFocusReturn(page);
   return (
     <PageContext.Provider value={page}>
-      <Play />
-      <ScreenHost />
+      <Play later={later} />
+      {later && <later.Screens screens={page.navigation.screens.value} />}
     </PageContext.Provider>
   );
 }

@@ -1,6 +1,2 @@
-declare module 'virtual:winnability' {
-  export const html: string;
-}
-
 /** The site's public address, or '' if the build was given none. */
 declare const PUBLIC_URL: string;

@@ -12,6 +12,7 @@ import { createDatabase } from './platform/database/database.ts';
 import { clock, random, storagePorts } from './platform/environment.ts';
 import { createNavigation } from './platform/navigation.ts';
 import { askToKeepRecords, workOffline } from './platform/offline.ts';
+import { guardPresses } from './platform/presses.ts';
 
 /** Long enough for the deal to finish undisturbed. */
 const SETTLE = 600;
@@ -21,7 +22,7 @@ const database = createDatabase();
 const store = createStore(storagePorts(database));
 const session = createSession({ clock, random, store, analyse });
 const navigation = createNavigation();
-const motionScale = followAppearance(session.settings);
+const look = followAppearance(session.settings);
 const updateWaiting = signal(false);
 
 /** The clock stops while a screen covers the table, or the tab is hidden. */
@@ -63,7 +64,6 @@ function watchRecords(): void {
 
 /** All that the first move does not need. Once loaded, a tab no longer depends on the server. */
 function loadTheRest(): void {
-  document.documentElement.classList.add('has-art');
   // Each of these is tried again, and reports its own failure, when the player needs it.
   void Promise.allSettled([
     loadScreens(),
@@ -82,7 +82,8 @@ async function start(): Promise<void> {
   if (finishedRound) navigation.open({ name: 'round', id: finishedRound });
   watchAttention();
   watchLink(link);
-  const page = { session, navigation, analyse, motionScale, updateWaiting, drafts: new Map() };
+  guardPresses();
+  const page = { session, navigation, analyse, ...look, updateWaiting, drafts: signal({}) };
   render(<App page={page} />, document.body);
   performance.mark('playable');
   setTimeout(loadTheRest, SETTLE);

@@ -1,4 +1,5 @@
-// Every screen, by its address. This module loads after the table is playable.
+// Every screen, by its address, and the parts of the table that a first move does not need. This
+// module loads after the table is playable.
 import type { FunctionComponent } from 'preact';
 import { Data } from './features/data/data.tsx';
 import { GameChoice } from './features/deal/game-choice.tsx';
@@ -6,9 +7,12 @@ import { Open } from './features/deal/open.tsx';
 import { HowToPlay } from './features/help/how-to-play.tsx';
 import { Keys } from './features/help/keys.tsx';
 import { Winnability } from './features/help/winnability.tsx';
-import { History, PastHole } from './features/history/history.tsx';
+import { History } from './features/history/history.tsx';
+import { PastHole } from './features/history/past-hole.tsx';
 import { Timing } from './features/history/timing.tsx';
-import { Menu } from './features/home/menu.tsx';
+import { Home } from './features/home/home.tsx';
+import { More } from './features/home/more.tsx';
+import { ThisGame } from './features/play/this-game.tsx';
 import { BestLine, FriendReplay, OwnReplay } from './features/review/replay.tsx';
 import { Review } from './features/review/review.tsx';
 import { Round, Rounds } from './features/rounds/round.tsx';
@@ -22,35 +26,40 @@ import { Sheet } from './ui/sheet.tsx';
 import { showingStock, withHole } from './ui/with-hole.tsx';
 import './styles/screens.css';
 
-const SCREENS: Record<Screen['name'], [title: string, body: FunctionComponent<{ id: string }>]> = {
-  home: ['Golf Solitaire', Menu],
-  deal: ['Deal and rules', GameChoice],
-  open: ['Open a board or link', Open],
-  help: ['How to play', HowToPlay],
-  keys: ['Keys', Keys],
-  settings: ['Settings', Settings],
-  progress: ['Statistics', Statistics],
-  history: ['History', History],
-  rounds: ['Nine-hole rounds', Rounds],
-  round: ['Scorecard', Round],
-  today: ['Daily deal', Daily],
-  data: ['Your data', Data],
-  winnability: ['How winnable is Golf?', Winnability],
-  hole: ['A past hole', withHole(PastHole)],
-  share: ['Share', withHole(Share)],
-  timing: ['Where the time went', withHole(Timing)],
-  friend: ['From a friend', withHole(Rival)],
-  replay: ['Replay', withHole(OwnReplay)],
-  review: ['Review', withHole(showingStock(Review))],
-  'best-line': ['The best line', withHole(showingStock(BestLine))],
-  'friend-replay': ['Your friend’s replay', withHole(showingStock(FriendReplay))],
+export { Ending } from './features/play/ending.tsx';
+export { HelpNote } from './features/play/help-note.tsx';
+
+const SCREENS: Record<Screen['name'], FunctionComponent<{ id: string }>> = {
+  home: Home,
+  'this-game': ThisGame,
+  more: More,
+  deal: GameChoice,
+  open: Open,
+  help: HowToPlay,
+  keys: Keys,
+  settings: Settings,
+  progress: Statistics,
+  history: History,
+  rounds: Rounds,
+  round: Round,
+  today: Daily,
+  data: Data,
+  winnability: Winnability,
+  hole: withHole(PastHole),
+  share: withHole(Share),
+  timing: withHole(Timing),
+  friend: withHole(Rival),
+  replay: withHole(OwnReplay),
+  review: withHole(showingStock(Review)),
+  'best-line': withHole(showingStock(BestLine)),
+  'friend-replay': withHole(showingStock(FriendReplay)),
 };
 
 export function Screens({ screens }: { screens: readonly Screen[] }) {
   return screens.map((screen, depth) => {
-    const [title, Body] = SCREENS[screen.name];
+    const Body = SCREENS[screen.name];
     return (
-      <Sheet key={depth + hashOf(screen)} name={screen.name} title={title} depth={depth}>
+      <Sheet key={depth + hashOf(screen)} name={screen.name} depth={depth}>
         <Body id={'id' in screen ? screen.id : ''} />
       </Sheet>
     );

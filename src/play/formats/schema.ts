@@ -5,7 +5,7 @@ import { applyLine } from '../../game/line.ts';
 import { outcomeOf, type Position } from '../../game/position.ts';
 import type { Trace } from '../attempt.ts';
 import { type Branch, type Hole, startOf, STATUSES, UNDO } from '../hole.ts';
-import { rivalOf } from '../purpose.ts';
+import { LESSONS, rivalOf } from '../purpose.ts';
 import type { Round } from '../round.ts';
 import {
   Assists,
@@ -34,6 +34,7 @@ const StoredPurpose = v.variant('kind', [
   v.object({ kind: v.literal('round'), ...placeInRound, replay }),
   v.object({ kind: v.literal('daily'), day: Day, rival: v.optional(v.object(attempt)), replay }),
   v.object({ kind: v.literal('practice') }),
+  v.object({ kind: v.literal('lesson'), lesson: v.picklist(LESSONS) }),
   v.object({ kind: v.literal('race'), rival: v.object(attempt) }),
 ]);
 
@@ -59,6 +60,7 @@ const StoredHole = v.object({
   peeks: Assists,
   pauses: Count,
   resumes: Count,
+  starPresses: v.optional(Count),
   elapsed: Count,
   startedAt: Count,
   playedAt: v.optional(Count),

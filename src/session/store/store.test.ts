@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { WINNING_LINE } from '../../../tests/support/fixtures.ts';
 import { openTab } from '../../../tests/support/world.ts';
 
+const journalOf = ({ notes }) => [...notes.keys()].filter((key) => key.startsWith('journal:'));
 const storedMoves = async ({ database }) =>
   (await database.find({ by: 'all' })).map(({ moves }) => moves);
 
@@ -9,10 +10,10 @@ test('a move is saved, and told to other tabs, only after its frame', async () =
   const { world, device, tab } = await openTab('?deal=2');
   const other = await device.open();
   tab.keys('3d');
-  expect([await storedMoves(device), device.notes.size]).toEqual([[''], 0]);
+  expect([await storedMoves(device), journalOf(device)]).toEqual([[''], []]);
   await world.settle();
   expect([await storedMoves(device), other.hole.value.moves]).toEqual([['3d'], '3d']);
-  expect(device.notes.size).toBe(0);
+  expect(journalOf(device)).toEqual([]);
 });
 
 test('a tab closed before that frame has still kept the move', async () => {
@@ -32,7 +33,7 @@ test('with the database failing, play goes to the journal, and in once it recove
   device.fails = undefined;
   await world.wait(5000);
   expect([await storedMoves(device), tab.savingFails.value]).toEqual([[WINNING_LINE], false]);
-  expect(device.notes.size).toBe(0);
+  expect(journalOf(device)).toEqual([]);
 });
 
 test('a damaged journal entry is set aside, and kept in backups', async () => {
@@ -40,7 +41,7 @@ test('a damaged journal entry is set aside, and kept in backups', async () => {
   device.notes.set('journal:page:hole', '{"hole":');
   await tab.reload();
   expect(JSON.parse(await tab.export()).damaged).toEqual(['{"hole":']);
-  expect(device.notes.size).toBe(0);
+  expect(journalOf(device)).toEqual([]);
 });
 
 test('erasing with the database blocked erases, and finishes the job when it is back', async () => {

@@ -1,6 +1,6 @@
 // Everything that is kept. Each answer takes in what is still unsaved, so it is right with the
 // database slow, blocked or full.
-import type { ReadonlySignal } from '@preact/signals-core';
+import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Records } from '../../play/formats/backup.ts';
 import { FORMAT_VERSION } from '../../play/formats/schema.ts';
 import type { Hole } from '../../play/hole.ts';
@@ -23,12 +23,16 @@ import { createWriter } from './writer.ts';
 /** A note that the database could not be reached to erase it, and must be before it is used. */
 const ERASE_DUE = 'erase-due';
 
+/** A note that no hole has been finished in this browser yet. */
+const NEWCOMER = 'newcomer';
+
 export type Store = ReturnType<typeof createStore>;
 
 export function createStore(ports: Ports) {
   const { notes, tabNotes, tellTabs } = ports;
   const news = createEmitter<TabMessage | { readonly kind: 'settings' | 'damaged' }>();
   const writer = createWriter(ports, database, (holes) => news.emit({ kind: 'holes', holes }));
+  const isNewcomer = signal(notes.get(NEWCOMER) !== undefined);
   let erasing: Promise<void> | undefined;
 
   async function database(): Promise<Database> {
@@ -152,6 +156,12 @@ export function createStore(ports: Ports) {
       for (const key of notes.keys()) notes.set(key, undefined);
       await ports.database.erase().catch(() => notes.set(ERASE_DUE, 'true'));
       stop();
+    },
+
+    isNewcomer: isNewcomer as ReadonlySignal<boolean>,
+    setNewcomer: (isNew: boolean): void => {
+      if (isNew !== isNewcomer.peek()) notes.set(NEWCOMER, isNew ? 'true' : undefined);
+      isNewcomer.value = isNew;
     },
 
     settings: (): Settings => readSettings(parseNote(notes.get('settings'))),

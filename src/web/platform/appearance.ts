@@ -11,23 +11,26 @@ function preference(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-/** Returns what every animation's length is multiplied by. */
-export function followAppearance(settings: ReadonlySignal<Settings>): ReadonlySignal<number> {
+export function followAppearance(settings: ReadonlySignal<Settings>) {
   const prefersStill = preference('(prefers-reduced-motion: reduce)');
   const prefersDark = preference('(prefers-color-scheme: dark)');
   const motionScale = computed(() => {
     const { motion } = settings.value;
     return motion === 'system' ? Number(!prefersStill.value) : MOTION_SCALES[motion];
   });
+  const appearance = computed(() => {
+    const { theme } = settings.value;
+    const systemTheme = prefersDark.value ? 'dark' : 'light';
+    return { ...settings.value, theme: theme === 'system' ? systemTheme : theme };
+  });
 
   effect(() => {
-    const { theme, felt, back, fourColour, leftHanded } = settings.value;
+    const { theme, scenery, felt, back, fourColour, leftHanded } = appearance.value;
     const root = document.documentElement;
-    const systemTheme = prefersDark.value ? 'dark' : 'light';
-    Object.assign(root.dataset, { theme: theme === 'system' ? systemTheme : theme, felt, back });
+    Object.assign(root.dataset, { theme, scenery, felt, back });
     root.classList.toggle('four-colour', fourColour);
     root.classList.toggle('left-handed', leftHanded);
     root.style.setProperty('--motion', String(motionScale.value));
   });
-  return motionScale;
+  return { motionScale, appearance };
 }

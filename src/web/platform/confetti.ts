@@ -18,7 +18,7 @@ export function throwConfetti(motionScale: number): () => void {
     canvas.remove();
   };
   worker.addEventListener('error', stop);
-  document.body.prepend(canvas);
+  document.querySelector('main')?.append(canvas);
   const surface = canvas.transferControlToOffscreen();
   wrap<Shower>(worker)(transfer(surface, [surface]), motionScale).then(stop, stop);
   return stop;

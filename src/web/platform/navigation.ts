@@ -12,6 +12,8 @@ const PLAIN_SCREENS = [
   'history',
   'settings',
   'data',
+  'more',
+  'this-game',
   'deal',
   'open',
   'help',

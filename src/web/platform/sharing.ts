@@ -10,23 +10,31 @@ export function addressOf(link: Link): string {
   return `${PUBLIC_URL || location.origin + location.pathname}?${formatLink(link)}`;
 }
 
-/** Over plain HTTP there is no clipboard, so the text is selected and copied the old way. */
-export async function copyFrom(field: HTMLTextAreaElement): Promise<string> {
-  field.select();
+/** Returns whether it worked. Over plain HTTP there is no clipboard. */
+export async function copy(text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(field.value);
-    return 'Copied.';
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    // oxlint-disable-next-line typescript/no-deprecated
-    return document.execCommand('copy') ? 'Copied.' : 'The text is selected: copy it from there.';
+    return false;
   }
 }
 
-export async function openShareSheet(text: string): Promise<void> {
+export async function copyFrom(field: HTMLTextAreaElement): Promise<boolean> {
+  field.select();
+  // oxlint-disable-next-line typescript/no-deprecated -- the only way over plain HTTP
+  return (await copy(field.value)) || document.execCommand('copy');
+}
+
+/** Returns whether the device offered its own ways to share, whatever the player then chose. */
+export async function openShareSheet(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });
+    return true;
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;
+    return (
+      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)
+    );
   }
 }
 

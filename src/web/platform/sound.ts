@@ -13,6 +13,7 @@ const CUES = {
   draw: { notes: [-5], length: 0.07, buzz: [5] },
   refuse: { notes: [-14], length: 0.09, buzz: [12, 40, 12] },
   end: { notes: [4, 0], length: 0.3, buzz: [20] },
+  best: { notes: [12, 16, 19, 24, 19, 24, 28, 31], length: 0.5, buzz: [40, 60, 80] },
   win: { notes: [12, 16, 19, 24], length: 0.45, buzz: [20, 60, 20, 60, 40] },
 };
 const NOTE_GAP = 0.09;

@@ -54,6 +54,14 @@ export class Controls {
     for (const [move, button] of this.#buttons)
       place(button, move === DRAW ? layout.stock : layout.columns[columnOf(move)]!);
     place(this.#waste, layout.waste);
+    const { x, y, width, height } = layout.wasteCard(0);
+    this.#root.style.setProperty('--waste-x', `${x + width / 2}px`);
+    this.#root.style.setProperty('--waste-y', `${y + height / 2}px`);
+  }
+
+  /** While something lies over the stock, Tab passes it by. */
+  putStockAway(isAway: boolean): void {
+    this.stock.tabIndex = isAway ? -1 : 0;
   }
 
   describe(position: Position, covered: boolean): void {
@@ -64,6 +72,8 @@ export class Controls {
       );
     }
     label(this.stock, t.stock({ count: position.stock.length }));
+    // The stock also starts a hidden hole, and a double tap must not then draw.
+    this.stock.toggleAttribute('data-once', covered);
     label(this.#waste, covered ? t.hiddenWaste() : describeWaste(position));
   }
 
@@ -76,7 +86,6 @@ export class Controls {
 
     addEventListener('pointerdown', (event) => {
       const move = moveAt(event);
-      if (!move && event.pointerType === 'mouse') gestures.clickElsewhere(pointOf(event));
       if (!move || (event.button !== 0 && event.button !== 2)) return;
       const click = event.button === 2 ? 'right-click' : 'click';
       gestures.down(pointOf(event), move, event.pointerType === 'mouse' ? click : 'touch');

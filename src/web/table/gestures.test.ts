@@ -7,8 +7,14 @@ function played(act, merges = true) {
   act(
     new Gestures({
       play: (move) => (line += move),
-      lift: () => undefined,
-      isOverWaste: (_, y) => y > 300,
+      lift() {
+        let moved = 0;
+        return {
+          drag: (_, dy) => (moved = dy),
+          isOverWaste: () => moved > 300,
+          drop: () => undefined,
+        };
+      },
       mergesDoubleClicks: () => merges,
     }),
   );
@@ -22,7 +28,9 @@ test.each([
   ['a slower second click', 'click', '1', [at(0), at(301)], '11'],
   ['a second click further off', 'click', '1', [at(0), at(100, 5)], '11'],
   ['a triple click', 'click', '1', [at(0), at(100), at(200)], '11'],
-  ['stock clicks', 'click', 'd', [at(0), at(50)], 'dd'],
+  ['a double-click on the stock', 'click', 'd', [at(0), at(50)], 'd'],
+  ['quick taps on the stock', 'touch', 'd', [at(0), at(10), at(20)], 'ddd'],
+  ['quick touches a little apart', 'touch', '1', [at(0), at(30, 7)], '11'],
   ['touches', 'touch', '1', [at(0), at(50)], '11'],
   ['right-clicks', 'right-click', '1', [at(0), at(50)], '11'],
 ])('%s', (_, kind, move, points, line) => {
@@ -59,4 +67,15 @@ const overlap = (gestures) => {
 
 test('overlapping touches count in the order they began', () => {
   expect(played(overlap)).toBe('12');
+});
+
+function bounce(gestures) {
+  for (const time of [0, 90]) {
+    gestures.down(at(time), '1', 'touch');
+    gestures.up(at(time + 60));
+  }
+}
+
+test('a finger that lifts for under 50 ms on one spot has bounced', () => {
+  expect(played(bounce)).toBe('1');
 });

@@ -2,6 +2,8 @@
 import { DRAW, type Move } from '../../game/position.ts';
 
 const DOUBLE_CLICK = { milliseconds: 300, pixels: 4 };
+/** A finger that lifts so briefly, and comes down where it was, has only bounced. */
+const BOUNCE = { milliseconds: 50, pixels: 6 };
 /** A press shorter than this is a tap or a flick, wherever it ends. */
 const QUICK = 300;
 const DRAG_FROM = 8;
@@ -15,19 +17,24 @@ export interface Point {
   readonly time: number;
 }
 
+export interface Lifted {
+  drag(dx: number, dy: number): void;
+  /** Whether the card, wherever the pointer is on it, has reached the waste. */
+  isOverWaste(): boolean;
+  drop(): void;
+}
+
 export interface Surface {
   play(move: Move): void;
-  lift(move: Move): { drag(dx: number, dy: number): void; drop(): void } | undefined;
-  /** Whether a card let go here is near enough to the waste. */
-  isOverWaste(x: number, y: number): boolean;
-  mergesDoubleClicks(): boolean;
+  lift(move: Move): Lifted | undefined;
+  mergesDoubleClicks(move: Move): boolean;
 }
 
 interface Press {
   readonly from: Point;
   readonly move: Move;
   furthest: number;
-  lifted?: ReturnType<Surface['lift']>;
+  lifted?: Lifted;
 }
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -36,6 +43,7 @@ export class Gestures {
   readonly #surface: Surface;
   #press: Press | undefined;
   #lastClick: Point | undefined;
+  #lastLift: Point | undefined;
 
   constructor(surface: Surface) {
     this.#surface = surface;
@@ -45,7 +53,7 @@ export class Gestures {
     // A second finger settles the first, so overlapping taps count in the order they began.
     this.#finish(true);
     const first = this.#lastClick;
-    const mayMerge = kind === 'click' && move !== DRAW && this.#surface.mergesDoubleClicks();
+    const mayMerge = kind === 'click' && this.#surface.mergesDoubleClicks(move);
     const isSecondClick =
       mayMerge &&
       first &&
@@ -53,12 +61,15 @@ export class Gestures {
       distance(point, first) <= DOUBLE_CLICK.pixels;
     this.#lastClick = mayMerge && !isSecondClick ? point : undefined;
     if (kind === 'right-click') this.#surface.play(move);
-    else if (!isSecondClick) this.#press = { from: point, move, furthest: 0 };
+    else if (!isSecondClick && !(kind === 'touch' && this.#isBounce(point, move)))
+      this.#press = { from: point, move, furthest: 0 };
   }
 
-  /** A double-click on Start must not play the card that the button was covering. */
-  clickElsewhere(point: Point): void {
-    this.#lastClick = point;
+  /** The stock is drummed on, so every touch there counts. */
+  #isBounce(point: Point, move: Move): boolean {
+    const lift = this.#lastLift;
+    if (!lift || move === DRAW) return false;
+    return point.time - lift.time < BOUNCE.milliseconds && distance(point, lift) <= BOUNCE.pixels;
   }
 
   moveTo(point: Point): void {
@@ -75,10 +86,11 @@ export class Gestures {
   up(point: Point): void {
     const press = this.#press;
     if (press?.from.id !== point.id) return;
+    this.#lastLift = point;
     const isTap =
       point.time - press.from.time <= QUICK ||
       Math.max(press.furthest, distance(point, press.from)) < SLOPPY;
-    this.#finish(isTap || this.#surface.isOverWaste(point.x, point.y));
+    this.#finish(isTap || press.lifted?.isOverWaste() === true);
   }
 
   cancel(id: number): void {

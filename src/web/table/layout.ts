@@ -8,117 +8,108 @@ export interface Box {
   readonly height: number;
 }
 
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-  readonly scale: number;
-}
+/** A small card has one large suit beneath its rank. A large one has its pips or its picture. */
+export type FaceStyle = 'compact' | 'full';
 
-const CARD_ASPECT = 1.4;
 const WIDEST_CARD = 190;
 const FULL_FACE_FROM = 84;
-/** In card widths: how much of a covered card shows, and how much of one in the waste's fan. */
-const STEPS = {
-  compact: { least: 0.48, most: 0.7, fan: 0.42 },
-  full: { least: 0.33, most: 0.56, fan: 0.24 },
+/** In card widths: its height, how much shows when it is buried or fanned, and a pile's largest. */
+const SHAPES = {
+  compact: { height: 1.5, least: 0.56, most: 1.2, fan: 0.26, pile: 1.85 },
+  full: { height: 1.4, least: 0.39, most: 0.86, fan: 0.26, pile: 1.6 },
 };
+const MOST_FANNED = 4;
 
 export interface Layout {
-  readonly cardWidth: number;
-  /** Every card is drawn this wide and only ever scaled down, so moving it needs no repaint. */
-  readonly drawnWidth: number;
-  readonly style: 'compact' | 'full';
+  readonly style: FaceStyle;
   /** Each column's whole target, which meets its neighbours. */
   readonly columns: readonly Box[];
   readonly stock: Box;
   readonly waste: Box;
-  column(column: number, depth: number): Place;
-  stockCard(fromBottom: number): Place;
-  /** `age` is 0 for the top card, and `chain` is how many cards the fan should show beneath it. */
-  wasteCard(age: number, chain: number): Place;
+  readonly stockCard: Box;
+  /** Where the length of the chain is shown. */
+  readonly chain: Box;
+  /** How many cards fit in the fan beneath the waste's top one. */
+  readonly fanned: number;
+  columnCard(column: number, depth: number): Box;
+  /** `age` is 0 for the top card. */
+  wasteCard(age: number): Box;
 }
 
-function fitCards(area: Box): Pick<Layout, 'cardWidth' | 'style'> {
-  const byWidth = (area.width / COLUMN_COUNT) * (area.width > 600 ? 0.89 : 0.94);
-  const fitted = (style: Layout['style']) =>
+function fitCards(area: Box): { style: FaceStyle; cardWidth: number } {
+  const byWidth = (area.width / COLUMN_COUNT) * (area.width > 600 ? 0.91 : 0.95);
+  const fitted = ({ height, least }: (typeof SHAPES)[FaceStyle]) =>
     Math.floor(
-      Math.min(
-        WIDEST_CARD,
-        byWidth,
-        area.height / (CARD_ASPECT + (COLUMN_HEIGHT - 1) * STEPS[style].least),
-      ),
+      Math.min(WIDEST_CARD, byWidth, area.height / (height + (COLUMN_HEIGHT - 1) * least)),
     );
-  const style = fitted('full') >= FULL_FACE_FROM ? 'full' : 'compact';
-  return { style, cardWidth: Math.max(1, fitted(style)) };
+  const style = fitted(SHAPES.full) >= FULL_FACE_FROM ? 'full' : 'compact';
+  return { style, cardWidth: Math.max(1, fitted(SHAPES[style])) };
 }
 
 export function layOut(area: Box, piles: Box, leftHanded: boolean): Layout {
-  const { cardWidth, style } = fitCards(area);
-  const steps = STEPS[style];
-  const pitch = Math.min(area.width / COLUMN_COUNT, cardWidth * 1.16);
+  const { style, cardWidth } = fitCards(area);
+  const shape = SHAPES[style];
+  const cardHeight = Math.round(cardWidth * shape.height);
+  const pitch = Math.min(area.width / COLUMN_COUNT, cardWidth * 1.18);
   const left = area.x + (area.width - pitch * COLUMN_COUNT) / 2;
-  const step = Math.min(
-    cardWidth * steps.most,
-    (area.height - cardWidth * CARD_ASPECT) / (COLUMN_HEIGHT - 1),
-  );
+  const step = Math.min(cardWidth * shape.most, (area.height - cardHeight) / (COLUMN_HEIGHT - 1));
 
-  // The piles line up with the outer columns, and grow where the columns' cards are small.
-  const largest = style === 'full' ? 1 : 1.45;
-  const scale = Math.max(
-    0.1,
-    Math.min(largest, piles.height / (cardWidth * CARD_ASPECT), piles.width / (cardWidth * 3)),
+  const width = Math.max(
+    1,
+    Math.floor(Math.min(cardWidth * shape.pile, piles.height / shape.height, piles.width / 3.1)),
   );
-  const width = cardWidth * scale;
-  const drawnWidth = Math.max(cardWidth, width);
-  const gap = width * 0.24;
-  const isBeneath = piles.y >= area.y + area.height - 1;
-  const inset = (pitch - cardWidth) / 2;
-  const from = isBeneath ? Math.max(piles.x, left + inset) : piles.x;
-  const to = isBeneath
-    ? Math.min(piles.x + piles.width, left + pitch * COLUMN_COUNT - inset)
-    : piles.x + piles.width;
-  const y = piles.y + (piles.height - width * CARD_ASPECT) / 2;
-  const stockX = leftHanded ? from : to - width;
-  const fanRoom = Math.max(0, to - from - 2 * width - gap);
-  const fanStep = width * steps.fan;
-  const fanSlots = Math.floor(fanRoom / fanStep);
-  // The top card keeps its place, so the eye always finds it, and the fan opens to its left.
+  const card = { width, height: Math.round(width * shape.height) };
+  const y = piles.y + (piles.height - card.height) / 2;
+  const [gap, fanStep] = [width * 0.26, width * shape.fan];
+  const pilesEnd = piles.x + piles.width;
+  // The waste's top card is as near the middle as the stock allows, and its fan opens leftwards.
+  const middle = left + (pitch * COLUMN_COUNT - width) / 2;
+  const stockReach = width + gap + (leftHanded ? 2 * fanStep : 0);
   const topX = leftHanded
-    ? from + width + gap + Math.min(fanRoom, fanStep * 5)
-    : stockX - gap - width;
-  const shownBeneath = leftHanded ? Math.min(5, fanSlots) : fanSlots;
-  const stock = { x: stockX - gap / 2, y: piles.y, width: width + gap, height: piles.height };
-  const wasteFrom = leftHanded ? stock.x + stock.width : from;
+    ? Math.min(Math.max(middle, piles.x + stockReach), pilesEnd - width * 1.45)
+    : Math.min(Math.max(middle, piles.x + width * 1.1), pilesEnd - stockReach - width);
+  const stockX = leftHanded
+    ? Math.max(piles.x, topX - stockReach - 2 * fanStep)
+    : Math.min(pilesEnd - width, topX + stockReach + gap);
+  const chainWidth = width * 0.8;
+  const fanRoom = leftHanded ? topX - stockX - width - gap / 2 : topX - piles.x - chainWidth;
+  const fanned = Math.max(0, Math.min(MOST_FANNED, Math.floor(fanRoom / fanStep)));
+  const fanX = topX - fanned * fanStep;
+  const row = { y: piles.y, height: piles.height };
 
   return {
-    cardWidth,
-    drawnWidth,
     style,
-    stock,
-    waste: { ...stock, x: wasteFrom, width: (leftHanded ? to : stock.x) - wasteFrom },
+    fanned,
     columns: Array.from({ length: COLUMN_COUNT }, (_, column) => ({
       ...area,
       x: left + column * pitch,
       width: pitch,
     })),
-    column: (column, depth) => ({
-      x: left + column * pitch + inset,
+    stock: { ...row, x: stockX - gap / 2, width: width + gap },
+    waste: { ...row, x: fanX, width: topX + width - fanX },
+    stockCard: { ...card, x: stockX, y },
+    chain: {
+      x: leftHanded ? topX + width : fanX - chainWidth,
+      y: y + (card.height - chainWidth) / 2,
+      width: chainWidth,
+      height: chainWidth,
+    },
+    columnCard: (column, depth) => ({
+      x: left + column * pitch + (pitch - cardWidth) / 2,
       y: area.y + depth * step,
-      scale: cardWidth / drawnWidth,
+      width: cardWidth,
+      height: cardHeight,
     }),
-    stockCard: (fromBottom) => ({
-      x: stockX,
-      y: y - Math.floor(fromBottom / 3) * width * 0.012,
-      scale: width / drawnWidth,
-    }),
-    wasteCard: (age, chain) => ({
-      x: topX - Math.min(age, chain, shownBeneath) * fanStep,
-      y,
-      scale: width / drawnWidth,
-    }),
+    wasteCard: (age) => ({ ...card, x: topX - age * fanStep, y }),
   };
 }
 
-export function contains(box: Box, x: number, y: number): boolean {
-  return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+export function overlap(a: Box, b: Box): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }

@@ -1,8 +1,9 @@
-// What the table should look like for a position: where each card is, and how it is marked.
+// What the table should look like for a position: where each card rests, and how it is marked.
 import type { Card } from '../../game/cards.ts';
 import { parseLine } from '../../game/line.ts';
 import { columnFits, columnOf, DRAW, type Position } from '../../game/position.ts';
-import type { Layout, Place } from './layout.ts';
+import type { Showing } from './faces.ts';
+import type { Box, Layout } from './layout.ts';
 
 export interface Scene {
   /** A different object here is a new deal. */
@@ -14,30 +15,27 @@ export interface Scene {
   /** A line to mark on the cards. */
   readonly recommended?: string;
   readonly highlightPlays?: boolean;
+  /** The words beneath the chain's length. Without them, it is not shown. */
+  readonly chainLabel?: string;
+  readonly hidesPiles?: boolean;
 }
 
-export interface Pose extends Place {
+export interface Pose {
   readonly card: Card;
-  readonly pile: 'stock' | 'waste' | `column-${number}`;
-  readonly layer: number;
-  readonly faceUp: boolean;
-  /** Deep in the waste. Such cards shift at every play, and gliding them all would cost frames. */
-  readonly settled: boolean;
-  /** How much shows: all of it, the strip above the next card in its column, or none. */
-  readonly shows: 'all' | 'strip' | 'none';
-  /** Its turn in the recommended line, a tick for a single move, or a plain highlight. */
+  readonly box: Box;
+  readonly pile: 'column' | 'stock' | 'waste';
+  readonly side: 'back' | Showing;
+  /** At rest it is wholly under others, and need not be drawn. */
+  readonly isHidden: boolean;
+  /** Its turn in the recommended line, a tick for a single move, or '' for a plain highlight. */
   readonly mark: string | undefined;
 }
 
-const WASTE_LAYER = 30;
 /** How many cards on top of the waste may still be on their way there. */
-const IN_FLIGHT = 2;
+const IN_FLIGHT = 3;
+const CARDS_TO_AN_EDGE = 5;
 
-function marksOf({
-  position,
-  recommended = '',
-  highlightPlays,
-}: Scene): Map<Card | undefined, string> {
+function marksOf({ position, recommended = '', highlightPlays }: Scene) {
   const marks = new Map<Card | undefined, string>();
   position.columns.forEach((cards, column) => {
     if (highlightPlays && columnFits(position, column)) marks.set(cards.at(-1), '');
@@ -50,55 +48,60 @@ function marksOf({
   return marks;
 }
 
+/** In the order that they are drawn. */
 export function posesOf(scene: Scene, layout: Layout): Pose[] {
-  const { position, chain, covered = false } = scene;
+  const { position, covered, hidesPiles = false } = scene;
+  const { columns, stock, waste } = position;
   const marks = covered ? undefined : marksOf(scene);
   const pose = (
     card: Card,
     pile: Pose['pile'],
-    place: Place,
-    layer: number,
-    shows: Pose['shows'],
+    box: Box,
+    showing: Showing,
+    isHidden = false,
   ): Pose => ({
-    ...place,
     card,
     pile,
-    layer,
-    shows,
-    settled: pile === 'waste' && layer < WASTE_LAYER + position.waste.length - IN_FLIGHT,
-    faceUp: !covered && pile !== 'stock',
+    box,
+    side: covered || pile === 'stock' ? 'back' : showing,
+    isHidden: isHidden || (hidesPiles && pile !== 'column'),
     mark: marks?.get(card),
   });
-  const { columns, stock, waste } = position;
+  const fanned = Math.min(scene.chain, layout.fanned);
+
   return [
     ...columns.flatMap((cards, column) =>
       cards.map((card, depth) =>
         pose(
           card,
-          `column-${column + 1}`,
-          layout.column(column, depth),
-          depth + 1,
-          depth < cards.length - 1 ? 'strip' : 'all',
+          'column',
+          layout.columnCard(column, depth),
+          depth < cards.length - 1 ? 'top-strip' : 'face',
         ),
       ),
     ),
-    ...stock.map((card, index) => {
-      const height = stock.length - 1 - index;
+    ...stock.toReversed().map((card, height) => {
+      const { x, y, width } = layout.stockCard;
+      const shift = Math.floor(height / CARDS_TO_AN_EDGE) * width * 0.022;
+      const isEdge = height === stock.length - 1 || (height + 1) % CARDS_TO_AN_EDGE === 0;
       return pose(
         card,
         'stock',
-        layout.stockCard(height),
-        height + 1,
-        index > 1 && height % 3 !== 2 ? 'none' : 'all',
+        { ...layout.stockCard, x: x - shift, y: y - shift },
+        'face',
+        !isEdge,
       );
     }),
     ...waste.map((card, index) => {
       const age = waste.length - 1 - index;
-      const place = layout.wasteCard(age, chain);
-      const isBuried = age > IN_FLIGHT && place.x === layout.wasteCard(age - 1, chain).x;
-      // Out of sight, it need not shift along with the fan at every move.
-      const resting = isBuried ? layout.wasteCard(0, 0) : place;
-      return pose(card, 'waste', resting, WASTE_LAYER + index, isBuried ? 'none' : 'all');
+      const box = layout.wasteCard(Math.min(age, fanned));
+      return pose(
+        card,
+        'waste',
+        box,
+        age > 0 && fanned > 0 ? 'left-strip' : 'face',
+        age > Math.max(fanned, IN_FLIGHT),
+      );
     }),
   ];
 }

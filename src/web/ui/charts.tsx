@@ -1,4 +1,5 @@
 // Two small charts. They are elements and SVG, so they follow the theme, zoom and forced colours.
+import ui from '#messages/ui';
 
 const MOST_LABELS = 10;
 
@@ -11,7 +12,7 @@ interface Bar {
 }
 
 export function BarChart({ label, bars }: { label: string; bars: readonly Bar[] }) {
-  const top = Math.max(...bars.map(({ value }) => value), Number.MIN_VALUE);
+  const top = Math.max(1, Math.ceil(Math.max(...bars.map(({ value }) => value))));
   const every = Math.ceil(bars.length / MOST_LABELS);
   const spoken = bars.map(({ name, value }) => `${name}: ${short(value)}`).join(', ');
   return (
@@ -49,7 +50,7 @@ export function LineChart({ label, values }: { label: string; values: readonly n
     <div
       class="chart"
       role="img"
-      aria-label={`${label}: from ${short(values[0]!)} to ${short(values.at(-1)!)}`}
+      aria-label={ui.trend({ label, first: short(values[0]!), latest: short(values.at(-1)!) })}
     >
       <div class="chart-axis">
         <span>{high}</span>
@@ -60,8 +61,8 @@ export function LineChart({ label, values }: { label: string; values: readonly n
           heights={values.map((value) => (value - low) / (high - low))}
           steps={values.length - 1}
         />
-        <span class="chart-start">First</span>
-        <span class="chart-end">Latest</span>
+        <span class="chart-start">{ui.first()}</span>
+        <span class="chart-end">{ui.latest()}</span>
       </div>
     </div>
   );

@@ -1,34 +1,39 @@
 interface Props<T> {
   readonly label: string;
   readonly value: T;
-  readonly options: readonly (readonly [value: T, name: string])[];
+  readonly options: readonly T[];
+  readonly nameOf: (option: T) => string;
   readonly onChange: (value: T) => void;
 }
 
 /** A row of buttons of which one is on. */
-export function Choices<T extends string>({ label, value, options, onChange }: Props<T>) {
+export function Choices<T extends string>({ label, value, options, nameOf, onChange }: Props<T>) {
   return (
     <div class="choices" role="group" aria-label={label}>
-      {options.map(([option, name]) => (
+      {options.map((option) => (
         <button
           key={option}
           type="button"
           aria-pressed={option === value}
           onClick={() => onChange(option)}
         >
-          {name}
+          {nameOf(option)}
         </button>
       ))}
     </div>
   );
 }
 
-export const MODE_CHOICES = [
-  ['strokes', 'Strokes'],
-  ['speed', 'Speed'],
-] as const;
-
-export const GOAL_CHOICES = [
-  ['win', 'To win'],
-  ['strokes', 'For strokes'],
-] as const;
+/** The same beneath its label, with a note on what the choice means. */
+export function LabelledChoices<T extends string>({
+  note,
+  ...props
+}: Props<T> & { note?: string }) {
+  return (
+    <div class="labelled">
+      <strong>{props.label}</strong>
+      <Choices {...props} />
+      {note && <small>{note}</small>}
+    </div>
+  );
+}

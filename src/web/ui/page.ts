@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Session } from '../../session/session.ts';
@@ -12,10 +12,12 @@ export interface Page {
   readonly analyse: Analyse;
   /** What every animation's length is multiplied by. */
   readonly motionScale: ReadonlySignal<number>;
+  /** Changes whenever the page's colours or layout have. */
+  readonly appearance: ReadonlySignal<unknown>;
   /** Whether a newer release is installed, and waiting for every tab to close. */
   readonly updateWaiting: ReadonlySignal<boolean>;
   /** What has been typed into each field, so that closing its screen loses nothing. */
-  readonly drafts: Map<string, string>;
+  readonly drafts: Signal<Readonly<Record<string, string>>>;
 }
 
 export const PageContext = createContext<Page | null>(null);

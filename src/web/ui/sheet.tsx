@@ -2,17 +2,19 @@
 import { ArrowLeft, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import ui from '#messages/ui';
+import type { Screen } from '../platform/navigation.ts';
+import { IconButton } from './buttons.tsx';
 import { usePage } from './page.ts';
 
 interface Props {
-  readonly name: string;
-  readonly title: string;
+  readonly name: Screen['name'];
   /** How many screens are beneath it. */
   readonly depth: number;
   readonly children: ComponentChildren;
 }
 
-export function Sheet({ name, title, depth, children }: Props) {
+export function Sheet({ name, depth, children }: Props) {
   const { navigation } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -41,17 +43,11 @@ export function Sheet({ name, title, depth, children }: Props) {
   return (
     <dialog ref={dialog} class={`surface screen-${name}`} aria-labelledby={titleId}>
       <div class="screen-bar">
-        {depth > 0 && (
-          <button type="button" class="icon-button" aria-label="Back" onClick={navigation.back}>
-            <ArrowLeft />
-          </button>
-        )}
+        {depth > 0 && <IconButton icon={ArrowLeft} label={ui.back()} onClick={navigation.back} />}
         <h2 id={titleId} ref={heading} tabIndex={-1}>
-          {title}
+          {ui.title[name]()}
         </h2>
-        <button type="button" class="icon-button" aria-label="Close" onClick={navigation.closeAll}>
-          <X />
-        </button>
+        <IconButton icon={X} label={ui.close()} onClick={navigation.closeAll} />
       </div>
       <div class="screen-body" role="group" aria-labelledby={titleId} tabIndex={0}>
         {children}

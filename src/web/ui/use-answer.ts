@@ -8,8 +8,11 @@ export interface Answer<T> {
 
 type Work<T> = (signal: AbortSignal, report: (partial: T) => void) => Promise<T>;
 
-/** Runs `work` for each new `key`, and never returns an answer that belongs to an earlier one. */
-export function useAnswer<T>(key: unknown, work: Work<T>): Answer<T> {
+/**
+ * Runs `work` for each new `key`. It never returns an answer that belongs to an earlier one, unless
+ * `isRefresh` says that each asks the same question again.
+ */
+export function useAnswer<T>(key: unknown, work: Work<T>, isRefresh = false): Answer<T> {
   const [state, setState] = useState<Answer<T> & { key: unknown }>();
   useEffect(() => {
     const stop = new AbortController();
@@ -19,5 +22,5 @@ export function useAnswer<T>(key: unknown, work: Work<T>): Answer<T> {
     });
     return () => stop.abort();
   }, [key]);
-  return state && state.key === key ? state : {};
+  return state && (isRefresh || state.key === key) ? state : {};
 }

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
+import ui from '#messages/ui';
 import type { Hole } from '../../play/hole.ts';
 import { Button } from './buttons.tsx';
 import { useSession } from './page.ts';
@@ -13,7 +14,7 @@ export function withHole(Screen: HoleScreen): FunctionComponent<{ id: string }> 
     const { records } = useSession();
     const { value } = useAnswer(id, async () => ({ hole: await records.hole(id) }));
     if (!value) return null;
-    return value.hole ? <Screen hole={value.hole} /> : <p>That hole is not in this browser.</p>;
+    return value.hole ? <Screen hole={value.hole} /> : <p>{ui.noSuchHole()}</p>;
   };
 }
 
@@ -30,8 +31,8 @@ export function showingStock(Screen: HoleScreen): HoleScreen {
     if (isWanted) return isNoted ? <Screen hole={hole} /> : null;
     return (
       <>
-        <p>This shows the cards in the stock, so it counts as an assist for the hole in play.</p>
-        <Button onClick={() => setWanted(true)}>Show it anyway</Button>
+        <p>{ui.showsStock()}</p>
+        <Button onClick={() => setWanted(true)}>{ui.showAnyway()}</Button>
       </>
     );
   };

@@ -5,9 +5,9 @@ import type { Reason } from '../../caddie/reason.ts';
 import type { Shortage } from '../../caddie/shortage.ts';
 import { playChain } from '../../game/line.ts';
 import { DRAW, exposedCard, type FaceUp } from '../../game/position.ts';
-import { cardLabel, percent } from '../../game/words.ts';
+import { cardLabel } from '../../game/words.ts';
 import type { Hint } from '../../solver/hint.ts';
-import { LOCALE } from './figures.ts';
+import { LOCALE, timesInHundred } from './figures.ts';
 import { cardName, rankName } from './names.ts';
 
 export function hintVerdict({ verdict, lostAt }: Hint): string {
@@ -21,7 +21,10 @@ export function hintMove(
 ): string {
   if (!move) return t.noMoves();
   const card = move === DRAW ? undefined : exposedCard(table, move);
-  return card ? t.hintPlay({ card: name(card), column: move, score }) : t.hintDraw({ score });
+  const best = t.best({ left: Math.max(0, score) });
+  return (
+    card ? t.hintPlay({ card: name(card), column: move, best }) : t.hintDraw({ best })
+  ).trim();
 }
 
 export function describeHint(hint: Hint, table: FaceUp): string {
@@ -64,16 +67,28 @@ export function reasonText({ reason, canWin }: Counsel): string {
   return canWin || reason.kind === 'impossible' ? sentence : t.noWin({ reason: sentence });
 }
 
-export function describeCounsel(counsel: Counsel, table: FaceUp): string {
-  const { chain, chance, exact } = counsel;
-  const plays = playChain(table, chain)
-    .waste.slice(table.waste.length)
-    .map((card, index) => t.fromColumn({ card: cardName(card), column: chain[index]! }));
-  return t.caddieSpoken({
+const cardsOf = ({ chain }: Counsel, table: FaceUp) =>
+  playChain(table, chain).waste.slice(table.waste.length);
+
+function headline({ chain, chance, exact, canWin }: Counsel, cards: string): string {
+  const isRounded = chance >= 0.005 && chance < 0.995;
+  return t.counsel({
     draws: chain === '',
-    plays: plays.length > 0 ? plays.reduce((first, next) => t.andThen({ first, next })) : '',
-    exact,
-    chance: percent(chance),
-    reason: reasonText(counsel),
+    cards,
+    canWin,
+    exact: exact || !isRounded,
+    times: timesInHundred(chance),
   });
+}
+
+export function counselHeadline(counsel: Counsel, table: FaceUp): string {
+  return headline(counsel, cardsOf(counsel, table).map(cardLabel).join(' '));
+}
+
+export function describeCounsel(counsel: Counsel, table: FaceUp): string {
+  const plays = cardsOf(counsel, table).map((card, index) =>
+    t.fromColumn({ card: cardName(card), column: counsel.chain[index]! }),
+  );
+  const cards = plays.length > 0 ? plays.reduce((first, next) => t.andThen({ first, next })) : '';
+  return t.caddieSpoken({ advice: headline(counsel, cards), reason: reasonText(counsel) });
 }

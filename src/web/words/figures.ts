@@ -16,6 +16,33 @@ export function formatDuration(milliseconds: number): string {
   return milliseconds < 60_000 ? t.seconds({ time }) : time;
 }
 
+/** To the second: "1:02". */
+export function formatMinutes(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** With a true minus sign. */
+export const formatScore = (score: number | string): string => String(score).replace('-', '−');
+
+// Making a format is slow, and a search of the history writes thousands of dates.
+let dates: Intl.DateTimeFormat | undefined;
+
 export function formatDate(at: number): string {
-  return new Date(at).toLocaleDateString(LOCALE, { dateStyle: 'medium' });
+  dates ??= new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
+  return dates.format(at);
+}
+
+export function formatDay(
+  day: string,
+  options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short' },
+): string {
+  return new Date(day).toLocaleDateString(LOCALE, { ...options, timeZone: 'UTC' });
+}
+
+/** A chance as "27 times in 100", which never rounds to certainty or to nothing. */
+export function timesInHundred(chance: number): string {
+  const times = Math.round(chance * 100);
+  if (times === 0 && chance > 0) return t.rarely();
+  return times === 100 && chance < 1 ? t.nearlyAlways() : t.timesInHundred({ times });
 }

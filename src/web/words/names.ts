@@ -1,17 +1,18 @@
 // One name for each of the game's things, the same on every screen.
 import t from '#messages/names';
+import type { Goal } from '../../caddie/odds.ts';
 import { isBoardCode } from '../../game/board/code.ts';
 import { type Card, rankOf, RANKS, suitOf } from '../../game/cards.ts';
 import { cardMoved, DRAW, type Move, type Position } from '../../game/position.ts';
-import type { RuleSet } from '../../game/rules.ts';
-import { cardLabel, signed } from '../../game/words.ts';
+import { cardLabel } from '../../game/words.ts';
 import type { Assist } from '../../play/attempt.ts';
 import type { Hole } from '../../play/hole.ts';
-import { type Game, isTimed } from '../../play/modes.ts';
+import { type Game, isTimed, modeOf } from '../../play/modes.ts';
 import { isReplay } from '../../play/purpose.ts';
 import type { Result } from '../../play/result.ts';
 import { HOLE_PAR, ROUND_HOLES, type Scorecard } from '../../play/round.ts';
-import { formatDuration } from './figures.ts';
+import { wayOf } from '../../play/ways.ts';
+import { formatDay, formatDuration } from './figures.ts';
 
 export function rankName(rank: number, count = 1): string {
   return (count === 1 ? t.rank : t.ranks)({ rank: RANKS[rank]! });
@@ -25,11 +26,31 @@ export function moveLabel(at: Position, move: Move): string {
   return move === DRAW ? t.draw() : cardLabel(cardMoved(at, move)!);
 }
 
-export const modeName = ({ mode }: Pick<Game, 'mode'>): string => t.mode[mode]();
+export const goalName = (goal: Goal): string => t.goal[goal]();
 
-export function ruleSetName({ rules, opening }: RuleSet): string {
-  return t.ruleSet({ rules: t.rules[rules](), opening });
+/** Details side by side, leaving out those that do not apply. */
+export const listed = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ');
+
+type Dealt = Game & Pick<Hole, 'chosen'>;
+
+export function gameName(game: Dealt): string {
+  const way = isTimed(game) ? 'speed' : wayOf(game);
+  return way ? t.way[way]() : t.rules[game.rules]();
 }
+
+/** The game's name, and whatever about its rules that leaves unsaid. */
+export function gameInFull(game: Dealt): string {
+  const { rules, opening } = modeOf(game).ruleSet;
+  return listed(
+    gameName(game),
+    isTimed(game) && game.rules !== rules && t.rules[game.rules](),
+    game.opening !== opening && t.opening[game.opening](),
+  );
+}
+
+export const kindName = (game: Dealt): string =>
+  listed(gameInFull(game), game.chosen && t.pickedDeals());
 
 export function assistNames(assists: readonly Assist[]): string {
   return assists.map((assist) => t.assist[assist]()).join(', ');
@@ -39,16 +60,17 @@ export function milestoneName(time: number): string {
   return t.milestone({ seconds: String(time / 1000) });
 }
 
-type Named = Pick<Hole, 'deal' | 'purpose'>;
+type Named = Dealt & Pick<Hole, 'deal' | 'purpose'>;
 
-function firstName({ deal, purpose }: Named): string {
+function firstName(hole: Named): string {
+  const { deal, purpose } = hole;
   switch (purpose.kind) {
     case 'round':
       return t.hole.round({ number: purpose.index + 1, holes: ROUND_HOLES });
     case 'daily':
-      return t.hole.daily(purpose);
+      return t.hole.daily({ day: formatDay(purpose.day) });
     case 'free':
-      return isBoardCode(deal) ? t.hole.board() : t.hole.free({ deal });
+      return isBoardCode(deal) ? t.hole.board() : gameName(hole);
     default:
       return t.hole[purpose.kind]();
   }
@@ -59,13 +81,32 @@ export function holeName(hole: Named): string {
   return isReplay(hole.purpose) ? t.hole.replay({ name }) : name;
 }
 
+/** What its name leaves unsaid. */
+export function holeDetail(hole: Named): string {
+  const { deal, chosen } = hole;
+  const game = gameInFull(hole)
+    .split(' · ')
+    .filter((part) => part !== holeName(hole));
+  return listed(
+    ...game,
+    !isBoardCode(deal) && t.deal({ deal }),
+    chosen && t.picked({ chosen: t.chosen[chosen]() }),
+  );
+}
+
+/** "3 cards left", or "Cleared, 2 to spare". */
+export function scoreText(score: number): string {
+  return score > 0 ? t.cardsLeft({ count: score }) : t.clearedWith({ spare: -score });
+}
+
 export function resultText(game: Pick<Game, 'mode'>, { score, time }: Result): string {
-  if (time === null) return t.cardsLeft({ count: score });
-  return isTimed(game) ? t.clearedIn({ time: formatDuration(time) }) : t.clearedWith({ score });
+  return time !== null && isTimed(game)
+    ? t.clearedIn({ time: formatDuration(time) })
+    : scoreText(score);
 }
 
 export function roundTotal(round: Game, { total, holesDone }: Scorecard): string {
   if (isTimed(round)) return formatDuration(total);
   const overPar = total - HOLE_PAR * holesDone;
-  return t.roundScore({ total, level: overPar === 0, overPar: signed(overPar) });
+  return t.roundScore({ total, over: overPar > 0, by: Math.abs(overPar) });
 }

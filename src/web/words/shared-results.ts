@@ -2,12 +2,13 @@
 import t from '#messages/share';
 import { cardsLeft } from '../../game/position.ts';
 import { allAssists, type Assist, type Attempt } from '../../play/attempt.ts';
-import { type Hole, startOf } from '../../play/hole.ts';
+import { type Hole, setupOf, startOf } from '../../play/hole.ts';
 import { isTimed } from '../../play/modes.ts';
 import { replayOf } from '../../play/purpose.ts';
 import { resultOf, standingOf } from '../../play/result.ts';
-import { HOLE_PAR, type Round, type Scorecard } from '../../play/round.ts';
-import { assistNames, holeName, resultText, roundTotal, ruleSetName } from './names.ts';
+import { HOLE_PAR, type Round, roundOf, type Scorecard, scorecardOf } from '../../play/round.ts';
+import { addressOf } from '../platform/sharing.ts';
+import { assistNames, gameInFull, holeDetail, holeName, resultText, roundTotal } from './names.ts';
 
 const SQUARES = 7;
 
@@ -16,14 +17,14 @@ function withAssists(result: string, assists: readonly Assist[]): string {
 }
 
 /**
- * The attempt to share, and its text. `rivals` are the attempts at the same place on a card, if
- * the hole has one: only the one that stands there is shared under its plain name.
+ * The attempt to share, and its text. `onCard` are the holes of its round or day, if it has one:
+ * only the attempt that stands there is shared under its plain name.
  */
 export function sharedHole(
   hole: Hole,
-  rivals: readonly Hole[],
+  onCard: readonly Hole[],
 ): { attempt: Attempt; text: string } {
-  const standing = standingOf(rivals);
+  const standing = standingOf(onCard.filter(({ deal }) => deal === hole.deal));
   const stands = standing?.hole.id === hole.id && !standing.conceded;
   const attempt = stands ? standing.ending : hole;
   const result = resultOf(hole, attempt);
@@ -31,14 +32,14 @@ export function sharedHole(
   const green = Math.floor(SQUARES * share);
   const text = t.hole({
     name: holeName(stands ? hole : { ...hole, purpose: replayOf(hole.purpose) }),
-    ruleSet: ruleSetName(hole),
+    detail: holeDetail(hole),
     squares: '🟩'.repeat(green) + '⬜'.repeat(SQUARES - green) + (result.cleared ? '⛳' : ''),
     result: withAssists(resultText(hole, result), attempt.assists),
   });
   return { attempt, text };
 }
 
-export function sharedRound(round: Round, card: Scorecard): string {
+function sharedRound(round: Round, card: Scorecard): string {
   const done = card.entries.filter((entry) => entry !== undefined);
   const squares = done.map(({ cleared, score }) =>
     cleared ? '⛳' : !isTimed(round) && score <= HOLE_PAR ? '🟩' : '⬜',
@@ -46,7 +47,7 @@ export function sharedRound(round: Round, card: Scorecard): string {
   const total = roundTotal(round, card);
   return t.round({
     first: round.first,
-    ruleSet: ruleSetName(round),
+    detail: gameInFull(round),
     squares: squares.join(''),
     result: withAssists(
       card.next === undefined ? total : t.partway({ total, holes: card.holesDone }),
@@ -54,3 +55,21 @@ export function sharedRound(round: Round, card: Scorecard): string {
     ),
   });
 }
+
+export function dealAddress(hole: Hole): string {
+  return addressOf(
+    hole.purpose.kind === 'daily' ? hole.purpose : { kind: 'deal', ...setupOf(hole) },
+  );
+}
+
+/** What this hole has just finished: its round, its day or itself. An open one shares its cards. */
+export function sharedText(hole: Hole, onCard: readonly Hole[]): string {
+  const round = roundOf(hole);
+  if (round)
+    return `${sharedRound(round, scorecardOf(onCard))}\n${addressOf({ kind: 'round', ...round })}`;
+  const text = hasResultToShare(hole) ? sharedHole(hole, onCard).text : t.invitation();
+  return `${text}\n${dealAddress(hole)}`;
+}
+
+export const hasResultToShare = ({ status, purpose }: Hole): boolean =>
+  status === 'finished' && purpose.kind !== 'practice';

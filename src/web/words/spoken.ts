@@ -8,7 +8,8 @@ import type { SessionEvent } from '../../session/events.ts';
 import { describeCounsel, describeHint } from './advice.ts';
 import { describeWaste } from './board.ts';
 import { formatTime } from './figures.ts';
-import { cardName, holeName, modeName, ruleSetName } from './names.ts';
+import { lessonStep } from './lessons.ts';
+import { cardName, holeDetail, holeName } from './names.ts';
 import { noticeWords } from './notices.ts';
 
 function describeMove(move: Move, after: Position): string {
@@ -31,14 +32,12 @@ function describeRefusal(move: Move, at: Position): string {
   return move === DRAW ? t.noStock() : t.noCard({ column: move });
 }
 
-/** `position` and `covered` are the table as the event left it. */
-export function spokenFor(event: SessionEvent, position: Position, covered: boolean): string {
+function describeEvent(event: SessionEvent, position: Position, covered: boolean): string {
   switch (event.kind) {
     case 'shown':
       return t.shown({
         name: holeName(event.hole),
-        mode: modeName(event.hole),
-        ruleSet: ruleSetName(event.hole),
+        detail: holeDetail(event.hole),
         state: covered ? t.hiddenUntilStart() : describeWaste(position),
       });
     case 'moved':
@@ -56,4 +55,16 @@ export function spokenFor(event: SessionEvent, position: Position, covered: bool
     default:
       return '';
   }
+}
+
+/** `position`, `covered` and `hole` are the table as the event left it. */
+export function spokenFor(
+  event: SessionEvent,
+  position: Position,
+  covered: boolean,
+  hole: Hole,
+): string {
+  const text = describeEvent(event, position, covered);
+  const isOffScript = event.kind === 'refused' && hole.purpose.kind === 'lesson';
+  return isOffScript ? lessonStep(hole) : text && `${text} ${lessonStep(hole)}`.trim();
 }

@@ -1,37 +1,45 @@
-import { useState } from 'preact/hooks';
+import t from '#messages/deal';
 import names from '#messages/names';
 import { parseDealNumber } from '../../../game/deal.ts';
-import type { RuleSet } from '../../../game/rules.ts';
-import { capitalised } from '../../../game/words.ts';
+import { OPENINGS, RULES } from '../../../game/rules.ts';
+import { formatLink, parseLink } from '../../../play/formats/link.ts';
 import { DEAL_CHOICES } from '../../../play/hole.ts';
-import { gameOf } from '../../../play/modes.ts';
-import { Choices, MODE_CHOICES } from '../../ui/choices.tsx';
+import { type Game, gameOf, MODES } from '../../../play/modes.ts';
+import { LabelledChoices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
-import { RuleSetChoices } from '../../ui/rule-set-choices.tsx';
 import { useDraft } from '../../ui/use-draft.ts';
 import { useOutcome } from '../../ui/use-outcome.tsx';
 import { useToTable } from '../../ui/use-to-table.ts';
 
-const DEALS = (['any', ...DEAL_CHOICES] as const).map(
-  (choice) => [choice, capitalised(choice)] as const,
-);
+const DEALS = ['any', ...DEAL_CHOICES] as const;
+
+/** The game as it has been set up so far. It is kept, as a link, until it is dealt. */
+function useChosenGame(onTable: Game): [Game, (game: Game | undefined) => void] {
+  const [draft, setDraft] = useDraft('game');
+  const link = parseLink(draft);
+  return [
+    gameOf(link?.kind === 'game' ? link : onTable),
+    (game) => setDraft(game ? formatLink({ kind: 'game', ...game }) : ''),
+  ];
+}
 
 export function GameChoice() {
   const session = useSession();
   const { hole, settings, changeSettings } = session;
   const toTable = useToTable();
-  const [game, setGame] = useState(gameOf(hole.value));
+  const [game, setGame] = useChosenGame(hole.value);
   const [number, setNumber] = useDraft('deal-number');
   const { run, message } = useOutcome();
-  const chooseRules = (ruleSet: RuleSet) => setGame({ ...game, ...ruleSet });
+  const { deals } = settings.value;
 
   async function deal(): Promise<void> {
     const typed = number.trim() === '' ? undefined : String(parseDealNumber(number));
     changeSettings({ [game.mode]: { rules: game.rules, opening: game.opening } });
-    setNumber('');
     await toTable(() =>
       typed ? session.openLink({ kind: 'deal', ...game, deal: typed }) : session.dealRandom(game),
     );
+    setNumber('');
+    setGame(undefined);
   }
 
   const submit = (event: Event) => {
@@ -39,45 +47,58 @@ export function GameChoice() {
     void run(deal);
   };
   return (
-    <form class="stack" onSubmit={submit}>
-      <Choices
-        label="Mode"
-        value={game.mode}
-        options={MODE_CHOICES}
-        onChange={(mode) => setGame({ mode, ...settings.value[mode] })}
-      />
-      <RuleSetChoices value={game} onChange={chooseRules} />
-      <p class="muted">
-        {names.ladderEnds[game.rules]()} {names.openingRule[game.opening]()}
-      </p>
-      <h3>Random deals</h3>
-      <Choices
-        label="Random deals"
-        value={settings.value.deals}
-        options={DEALS}
-        onChange={(deals) => changeSettings({ deals })}
-      />
-      <p class="muted">
-        {settings.value.deals === 'any'
-          ? 'Unfiltered, like real cards. Some cannot be won.'
-          : 'Always winnable, and marked in your records. Difficulty is the caddie’s chance at the opening.'}
-      </p>
-      <div class="field-row">
-        <label class="field">
-          Deal number
-          <input
-            inputMode="numeric"
-            autocomplete="off"
-            placeholder="Random"
-            value={number}
-            onInput={(event) => setNumber(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class="button primary">
-          Deal
-        </button>
+    <form class="stack game-choice" onSubmit={submit}>
+      <div class="pairs">
+        <LabelledChoices
+          label={t.mode()}
+          value={game.mode}
+          options={MODES}
+          nameOf={(mode) => names.mode[mode]()}
+          onChange={(mode) => setGame({ mode, ...settings.value[mode] })}
+        />
+        <LabelledChoices
+          label={t.rules()}
+          note={names.ladderEnds[game.rules]()}
+          value={game.rules}
+          options={RULES}
+          nameOf={(rules) => names.rules[rules]()}
+          onChange={(rules) => setGame({ ...game, rules })}
+        />
+        <LabelledChoices
+          label={t.opening()}
+          note={names.openingRule[game.opening]()}
+          value={game.opening}
+          options={OPENINGS}
+          nameOf={(opening) => names.opening[opening]()}
+          onChange={(opening) => setGame({ ...game, opening })}
+        />
+        <LabelledChoices
+          label={t.deals()}
+          note={t.dealsNote[deals]()}
+          value={deals}
+          options={DEALS}
+          nameOf={(choice) => t.choice[choice]()}
+          onChange={(choice) => changeSettings({ deals: choice })}
+        />
       </div>
-      {message}
+      <div class="screen-footer">
+        {message}
+        <div class="field-row">
+          <label class="field">
+            <span class="visually-hidden">{t.number()}</span>
+            <input
+              inputMode="numeric"
+              autocomplete="off"
+              placeholder={t.numberHint()}
+              value={number}
+              onInput={(event) => setNumber(event.currentTarget.value)}
+            />
+          </label>
+          <button type="submit" class="button primary" data-once>
+            {t.deal()}
+          </button>
+        </div>
+      </div>
     </form>
   );
 }

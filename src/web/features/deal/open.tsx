@@ -1,8 +1,11 @@
+import t from '#messages/deal';
 import names from '#messages/names';
 import { formatBoardCode } from '../../../game/board/code.ts';
 import { parseBoard } from '../../../game/board/parse.ts';
 import { openingOf, parseDealNumber } from '../../../game/deal.ts';
-import { checkInputSize } from '../../../game/errors.ts';
+import { checkInputSize, GolfError } from '../../../game/errors.ts';
+import type { Position } from '../../../game/position.ts';
+import type { Rules } from '../../../game/rules.ts';
 import { type Link, parseLink } from '../../../play/formats/link.ts';
 import { type Game, gameOf } from '../../../play/modes.ts';
 import { Button, FileButton } from '../../ui/buttons.tsx';
@@ -11,11 +14,19 @@ import { useDraft } from '../../ui/use-draft.ts';
 import { useOutcome } from '../../ui/use-outcome.tsx';
 import { useToTable } from '../../ui/use-to-table.ts';
 
-const EXAMPLE =
-  'Stock: 3 10 9 2 3 A 7 3 5 8 K 7 A 5 10 J\nWaste: 2\nQ 5 2 4 6\n… and six more columns';
+function readBoard(board: string | Uint8Array, rules: Rules): Position {
+  try {
+    return parseBoard(board, { rules });
+  } catch (error) {
+    // The library's own message sends the reader to the command.
+    if (error instanceof GolfError && error.code === 'stock-unknown')
+      throw new GolfError(error.code, t.stockUnknown());
+    throw error;
+  }
+}
 
 function boardLink(board: string | Uint8Array, { mode, rules }: Game): Link {
-  const position = parseBoard(board, { rules });
+  const position = readBoard(board, rules);
   return {
     kind: 'deal',
     mode,
@@ -53,12 +64,12 @@ export function Open() {
   return (
     <>
       <label class="field">
-        Paste a board, a link, a code or a deal number
+        {t.paste()}
         <textarea
-          rows={9}
+          rows={7}
           spellcheck={false}
           autocapitalize="off"
-          placeholder={EXAMPLE}
+          placeholder={t.example()}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
@@ -66,15 +77,11 @@ export function Open() {
       {message}
       <div class="buttons">
         <Button kind="primary" onClick={() => run(openText)}>
-          Play
+          {t.play()}
         </Button>
-        <FileButton onFile={(file) => run(() => openFile(file))}>Open a board file</FileButton>
+        <FileButton onFile={(file) => run(() => openFile(file))}>{t.file()}</FileButton>
       </div>
-      <p class="muted">
-        A board has one column to a line, with the exposed card last. Suits are optional. It is
-        played under the rules on the table now: {names.rules[hole.value.rules]().toLowerCase()}.
-        Your present hole is parked, not lost.
-      </p>
+      <p class="muted">{t.boardNote({ rules: names.rules[hole.value.rules]() })}</p>
     </>
   );
 }

@@ -1,99 +1,124 @@
-import { useState } from 'preact/hooks';
-import { counted } from '../../../game/words.ts';
-import type { Hole } from '../../../play/hole.ts';
-import { isTimed } from '../../../play/modes.ts';
-import { countsForRecords, resultOf } from '../../../play/result.ts';
+import { Star } from 'lucide-preact';
+import { useMemo, useState } from 'preact/hooks';
+import t from '#messages/history';
+import ui from '#messages/ui';
 import { isOver } from '../../../play/statistics.ts';
-import { listedAt, type Summary } from '../../../play/summary.ts';
+import type { Summary } from '../../../play/summary.ts';
 import { Button } from '../../ui/buttons.tsx';
+import { Choices } from '../../ui/choices.tsx';
+import { Empty } from '../../ui/empty.tsx';
+import { GameFilter, kindOf } from '../../ui/game-filter.tsx';
 import { usePage } from '../../ui/page.ts';
-import { useAnswer } from '../../ui/use-answer.ts';
-import { useToTable } from '../../ui/use-to-table.ts';
+import { Row } from '../../ui/row.tsx';
+import { useRecords } from '../../ui/use-records.ts';
 import { formatDate } from '../../words/figures.ts';
-import { assistNames, holeName, modeName, resultText, ruleSetName } from '../../words/names.ts';
+import { holeDetail, holeName, listed, resultText } from '../../words/names.ts';
 
 const PAGE = 30;
+const SHOWN = ['all', 'cleared', 'starred'] as const;
 
 function details(past: Summary): string {
-  const tags = [
-    past.status === 'abandoned' && 'abandoned',
-    past.assisted && 'assisted',
-    past.chosen && `chosen: ${past.chosen}`,
-    !countsForRecords(past) && 'no records',
-  ];
-  return [formatDate(past.at), modeName(past), ruleSetName(past), ...tags]
-    .filter(Boolean)
-    .join(' · ');
-}
-
-export function History() {
-  const { session, navigation } = usePage();
-  const { value: log } = useAnswer(session.outsideChanges.value, session.records.summaries);
-  const [shown, setShown] = useState(PAGE);
-  if (!log) return <p class="muted">Loading…</p>;
-  const played = log.filter(isOver);
-  if (played.length === 0)
-    return (
-      <p class="muted">Holes appear here once they are over, to replay, review or try again.</p>
-    );
-  return (
-    <>
-      <ul class="rows">
-        {played
-          .slice(-shown)
-          .toReversed()
-          .map((past) => (
-            <li key={past.id}>
-              <button type="button" onClick={() => navigation.open({ name: 'hole', id: past.id })}>
-                <span>
-                  <strong>{holeName(past)}</strong> <small>{details(past)}</small>
-                </span>{' '}
-                <span class={past.cleared ? 'won' : ''}>{resultText(past, past)}</span>
-              </button>
-            </li>
-          ))}
-      </ul>
-      {shown < played.length && (
-        <Button onClick={() => setShown(shown * 2)}>
-          Show more of {counted(played.length, 'hole')}
-        </Button>
-      )}
-    </>
+  return listed(
+    formatDate(past.at),
+    holeDetail(past),
+    past.status === 'abandoned' && t.givenUp(),
+    past.assisted && t.withHelp(),
   );
 }
 
-export function PastHole({ hole }: { hole: Hole }) {
-  const { session, navigation } = usePage();
-  const toTable = useToTable();
-  const open = (name: 'replay' | 'review' | 'timing' | 'share') => () =>
-    navigation.open({ name, id: hole.id });
+/** The newest `count` holes that pass, without looking at the rest. */
+function newest(
+  holes: readonly Summary[],
+  count: number,
+  passes: (hole: Summary) => boolean,
+): Summary[] {
+  const found: Summary[] = [];
+  for (let index = holes.length - 1; index >= 0 && found.length < count; index--)
+    if (passes(holes[index]!)) found.push(holes[index]!);
+  return found;
+}
+
+function hasWords(past: Summary, search: string): boolean {
+  const words = search
+    .toLowerCase()
+    .split(/[\s#]+/)
+    .filter(Boolean);
+  if (words.length === 0) return true;
+  const text = listed(holeName(past), details(past), resultText(past, past)).toLowerCase();
+  return words.every((word) => text.includes(word));
+}
+
+export function History() {
+  const { navigation } = usePage();
+  const played = useRecords(async (records) =>
+    (await records.summaries()).filter((hole) => isOver(hole) || hole.starred),
+  );
+  const starred = useMemo(
+    () => new Set(played?.flatMap((hole) => (hole.starred ? hole.deal : []))),
+    [played],
+  );
+  const [count, setCount] = useState(PAGE);
+  const [shown, setShown] = useState<(typeof SHOWN)[number]>('all');
+  const [kind, setKind] = useState('');
+  const [search, setSearch] = useState('');
+  if (!played) return <p class="muted">{ui.loading()}</p>;
+  if (played.length === 0) return <Empty>{t.empty()}</Empty>;
+
+  const tests = {
+    all: () => true,
+    cleared: ({ cleared }: Summary) => cleared,
+    starred: ({ deal }: Summary) => starred.has(deal),
+  };
+  const found = newest(
+    played,
+    count + 1,
+    (past) =>
+      tests[shown](past) && (kind === '' || kindOf(past) === kind) && hasWords(past, search),
+  );
   return (
     <>
-      <p class="headline">{resultText(hole, resultOf(hole, hole))}</p>
-      <p class="muted">
-        {holeName(hole)}. {formatDate(listedAt(hole))}. {modeName(hole)}. {ruleSetName(hole)}.{' '}
-        {counted(hole.moves.length, 'move')}, {counted(hole.undos, 'undo')},{' '}
-        {counted(hole.pauses, 'pause')}.
-        {hole.assists.length > 0 && ` Assisted: ${assistNames(hole.assists)}.`}
-      </p>
-      {hole.forks?.map((fork, index) => (
-        <p key={index} class="muted">
-          It was also played on elsewhere, which is kept and not counted:{' '}
-          {resultText(hole, resultOf(hole, fork)).toLowerCase()}.
-        </p>
-      ))}
-      <div class="buttons">
-        <Button kind="primary" onClick={open('review')}>
-          Review
-        </Button>
-        <Button onClick={open('replay')}>Replay</Button>
-        {hole.status !== 'finished' && (
-          <Button onClick={() => toTable(() => session.resumeHole(hole.id))}>Resume</Button>
-        )}
-        <Button onClick={() => toTable(() => session.playAgain(hole))}>Try again</Button>
-        {isTimed(hole) && <Button onClick={open('timing')}>Timing</Button>}
-        <Button onClick={open('share')}>Share</Button>
+      <div class="filters">
+        <input
+          type="search"
+          aria-label={t.search()}
+          placeholder={t.searchHint()}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <GameFilter holes={played} value={kind} onChange={setKind} />
+        <Choices
+          label={t.show()}
+          value={shown}
+          options={SHOWN}
+          nameOf={(name) => t.shown[name]()}
+          onChange={setShown}
+        />
       </div>
+      {found.length === 0 && <p class="muted">{t.noMatch()}</p>}
+      <ul class="rows">
+        {found.slice(0, count).map((past) => (
+          <Row
+            key={past.id}
+            title={holeName(past)}
+            detail={details(past)}
+            onClick={() => navigation.open({ name: 'hole', id: past.id })}
+          >
+            {starred.has(past.deal) && (
+              <Star
+                size={16}
+                class="starred"
+                role="img"
+                aria-hidden={false}
+                aria-label={t.shown.starred()}
+              />
+            )}
+            <span class={past.cleared ? 'won' : ''}>
+              {past.status === 'open' ? t.unfinished() : resultText(past, past)}
+            </span>
+          </Row>
+        ))}
+      </ul>
+      {found.length > count && <Button onClick={() => setCount(count * 2)}>{ui.showMore()}</Button>}
     </>
   );
 }

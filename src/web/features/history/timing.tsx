@@ -1,3 +1,4 @@
+import t from '#messages/history';
 import names from '#messages/names';
 import { parseLine, positionsAlong } from '../../../game/line.ts';
 import { sum } from '../../../game/sum.ts';
@@ -7,15 +8,10 @@ import { type Phase, SPLIT_CARDS, splitsOf, timeSpent } from '../../../play/pace
 import { BarChart } from '../../ui/charts.tsx';
 import { TableHead, Tiles } from '../../ui/figures.tsx';
 import { useSession } from '../../ui/page.ts';
-import { formatDuration, formatTime } from '../../words/figures.ts';
+import { formatDuration } from '../../words/figures.ts';
 import { moveLabel } from '../../words/names.ts';
 
-const PHASES: readonly (readonly [Phase, string])[] = [
-  ['opening', 'First look'],
-  ['scanning', 'Finding a play after a draw'],
-  ['chaining', 'Playing chains'],
-  ['drawing', 'Deciding to draw'],
-];
+const PHASES: readonly Phase[] = ['opening', 'scanning', 'chaining', 'drawing'];
 
 function Splits({ hole }: { hole: Hole }) {
   const session = useSession();
@@ -23,15 +19,15 @@ function Splits({ hole }: { hole: Hole }) {
   const theirs = rival && splitsOf(rival.trace);
   return (
     <table>
-      <TableHead names={['Cards', 'Time', 'Split', rival && names.ghost[rival.of]()]} />
+      <TableHead names={[t.cards(), t.time(), t.split(), rival && names.ghost[rival.of]()]} />
       <tbody>
         {splitsOf(hole).map(
           (time, index, all) =>
             time !== undefined && (
               <tr key={index}>
                 <th scope="row">{(index + 1) * SPLIT_CARDS}</th>
-                <td>{formatTime(time)}</td>
-                <td>{formatTime(time - (all[index - 1] ?? 0))}</td>
+                <td>{formatDuration(time)}</td>
+                <td>{formatDuration(time - (all[index - 1] ?? 0))}</td>
                 {theirs && (
                   <td>
                     {theirs[index] === undefined ? '–' : signed((time - theirs[index]) / 1000, 1)}
@@ -48,18 +44,16 @@ function Splits({ hole }: { hole: Hole }) {
 export function Timing({ hole }: { hole: Hole }) {
   const spent = timeSpent(hole);
   const positions = positionsAlong(startOf(hole), hole.moves);
-  const moves = parseLine(hole.moves).map(
-    (move, index) => `move ${index + 1} (${moveLabel(positions[index]!, move)})`,
-  );
+  const moves = parseLine(hole.moves).map((move, index) => moveLabel(positions[index]!, move));
   const total = (phase: Phase) =>
     sum(spent.filter((step) => step.phase === phase).map(({ wait }) => wait));
   const slowest = [...spent.entries()].toSorted(([, a], [, b]) => b.wait - a.wait).slice(0, 3);
   return (
     <>
-      <Tiles figures={PHASES.map(([phase, name]) => [name, formatDuration(total(phase))])} />
-      <h3>Seconds before each move</h3>
+      <Tiles figures={PHASES.map((phase) => [t.phase[phase](), formatDuration(total(phase))])} />
+      <h3>{t.waits()}</h3>
       <BarChart
-        label="Seconds before each move"
+        label={t.waits()}
         bars={spent.map(({ wait, phase }, index) => ({
           name: String(index + 1),
           value: wait / 1000,
@@ -67,11 +61,13 @@ export function Timing({ hole }: { hole: Hole }) {
         }))}
       />
       <p class="muted">
-        Draws are the pale bars. Longest waits:{' '}
-        {slowest
-          .map(([index, { wait }]) => `${formatDuration(wait)} before ${moves[index]}`)
-          .join(', ')}
-        .
+        {t.longest({
+          waits: slowest
+            .map(([index, { wait }]) =>
+              t.wait({ time: formatDuration(wait), number: index + 1, move: moves[index]! }),
+            )
+            .join(', '),
+        })}
       </p>
       <Splits hole={hole} />
     </>

@@ -1,22 +1,19 @@
 import { Play } from 'lucide-preact';
+import t from '#messages/play';
 import { startsHidden } from '../../../play/modes.ts';
+import { Button } from '../../ui/buttons.tsx';
 import { useSession } from '../../ui/page.ts';
 
+/** It lies on the waste, where a second tap can do no harm. */
 export function Cover() {
   const { covered, hole, resume } = useSession();
   if (!covered.value) return null;
   const isFresh = startsHidden(hole.value) && hole.value.playedAt === undefined;
   return (
     <div class="cover">
-      <div>
-        <button type="button" class="button primary" onClick={resume}>
-          <Play size={20} /> {isFresh ? 'Start' : 'Resume'}
-        </button>
-        <p>
-          {isFresh ? 'The clock starts as the cards turn over.' : 'Paused. The clock is stopped.'}
-          <span class="with-keyboard"> Space works too.</span>
-        </p>
-      </div>
+      <Button kind="primary" icon={Play} onClick={resume}>
+        {isFresh ? t.start() : t.resume()}
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,7 @@
 // Announcements, sound and confetti, in answer to the session's events.
+import type { Signal } from '@preact/signals';
 import { cardsLeft, DRAW } from '../../../game/position.ts';
+import type { Hole } from '../../../play/hole.ts';
 import type { SessionEvent } from '../../../session/events.ts';
 import { throwConfetti } from '../../platform/confetti.ts';
 import { afterFrame } from '../../platform/frames.ts';
@@ -10,16 +12,29 @@ import { spokenFor } from '../../words/spoken.ts';
 /** Opening the audio device can take several frames, so it is done once the deal has settled. */
 const SETTLE = 600;
 
-export function giveFeedback({ session, motionScale }: Page, announce: (text: string) => void) {
+export type Feedback = ReturnType<typeof createFeedback>;
+
+export function createFeedback({ session, motionScale }: Page, announcement: Signal<string>) {
   const sound = createSound(session.settings);
   setTimeout(sound.prepare, SETTLE);
-  let stopConfetti: (() => void) | undefined;
+  /** What is being celebrated. A win that is only being shown again is not. */
+  let party: { id: string; isBest: boolean; stops: (() => void)[] } | undefined;
 
-  function celebrate(): void {
-    const won = session.start.value;
-    afterFrame(() => {
-      if (session.start.value === won) stopConfetti = throwConfetti(motionScale.value);
-    });
+  // A screen reader says nothing when the text is unchanged.
+  const announce = (text: string) =>
+    afterFrame(() => (announcement.value = text === announcement.peek() ? `${text}\u00a0` : text));
+
+  function celebrate({ id }: Hole): void {
+    const begun = (party = { id, isBest: false, stops: [] });
+    afterFrame(() => party === begun && party.stops.push(throwConfetti(motionScale.value)));
+  }
+
+  function celebrateBest({ id }: Hole, text: string): void {
+    if (party?.id !== id || party.isBest) return;
+    party.isBest = true;
+    party.stops.push(throwConfetti(motionScale.value));
+    sound.play('best');
+    afterFrame(() => (announcement.value += ` ${text}`));
   }
 
   function cueFor(event: SessionEvent): Parameters<typeof sound.play> | undefined {
@@ -32,11 +47,20 @@ export function giveFeedback({ session, motionScale }: Page, announce: (text: st
   }
 
   session.listen((event) => {
-    const spoken = spokenFor(event, session.position.value, session.covered.value);
+    const spoken = spokenFor(
+      event,
+      session.position.value,
+      session.covered.value,
+      session.hole.value,
+    );
     const cue = cueFor(event);
     if (spoken) announce(spoken);
     if (cue) afterFrame(() => sound.play(...cue));
-    if (cue?.[0] === 'win') celebrate();
-    if (event.kind === 'shown') stopConfetti?.();
+    if (cue?.[0] === 'win') celebrate(session.hole.value);
+    if (event.kind !== 'shown') return;
+    for (const stop of party?.stops ?? []) stop();
+    party = undefined;
   });
+
+  return { announce, celebrateBest };
 }

@@ -1,71 +1,138 @@
-// What the panel shows when there is nothing to say: the rule in force, and how the hole stands.
-import { useComputed } from '@preact/signals';
+// What the panel shows when the session has nothing to say. For a regular player that is very little.
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { Redo2, Table2 } from 'lucide-preact';
 import names from '#messages/names';
+import t from '#messages/play';
+import { legalPlays } from '../../../game/position.ts';
+import { cardLabel } from '../../../game/words.ts';
 import { isTimed } from '../../../play/modes.ts';
 import { rivalOf } from '../../../play/purpose.ts';
 import { resultOf } from '../../../play/result.ts';
 import { roundOf } from '../../../play/round.ts';
-import { usePage } from '../../ui/page.ts';
+import { WAYS } from '../../../play/ways.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { usePage, useSession } from '../../ui/page.ts';
+import { useLagging } from '../../ui/use-lagging.ts';
+import { lessonStep } from '../../words/lessons.ts';
 import { resultText, roundTotal } from '../../words/names.ts';
 import { Ladder } from './ladder.tsx';
+import { Note } from './note.tsx';
 import { Race } from './race.tsx';
 
-export function Guide() {
-  const { session, navigation } = usePage();
-  const { hole, position, settings, ghost, scorecard } = session;
+function useRule(): ReadonlySignal<string> {
+  const { position } = useSession();
+  return useLagging(() => {
+    const top = position.value.waste.at(-1);
+    return top ? t.rule({ card: cardLabel(top) }) : t.freeStart();
+  });
+}
+
+function Welcome() {
+  const { playWay, startLesson } = useSession();
+  return (
+    <Note>
+      <div class="welcome">
+        <p>
+          <strong>{t.welcome()}</strong> {useRule()}
+        </p>
+        <Button kind="primary" onClick={() => startLesson('first')}>
+          {t.showMeHow()}
+        </Button>
+        <div class="buttons" role="group" aria-label={t.ways()}>
+          {WAYS.map((way) => (
+            <Button key={way} onClick={() => playWay(way)}>
+              {names.way[way]()}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Note>
+  );
+}
+
+function LessonStep() {
+  const { hole } = useSession();
+  return (
+    <Note>
+      <p class="lesson-step">{lessonStep(hole.value)}</p>
+    </Note>
+  );
+}
+
+function Rule() {
+  const { hole, settings } = useSession();
   const isSpeed = useComputed(() => isTimed(hole.value));
-  const isFreeStart = useComputed(() => position.value.waste.length === 0);
-  const rules = useComputed(() => hole.value.rules);
-  const rival = useComputed(() => rivalOf(hole.value.purpose));
-  /** It follows the friend's attempt alone, so that a move does not replay that. */
-  const rivalResult = useComputed(() => {
-    const setup = hole.peek();
-    return rival.value && resultText(setup, resultOf(setup, rival.value)).toLowerCase();
-  });
-  const isRacing = useComputed(() => settings.value.showGhost && ghost.value !== undefined);
-  const roundSoFar = useComputed(() => {
-    const [round, card] = [roundOf(hole.value), scorecard.value];
-    if (!round || !card) return undefined;
-    return card.holesDone === 0
-      ? 'Scorecard'
-      : `Scorecard: ${roundTotal(round, card)} after ${card.holesDone}`;
-  });
+  return (
+    <>
+      <p>
+        <strong>{useRule()}</strong> {t.stuck()}
+      </p>
+      {!settings.value.showStockRanks && !isSpeed.value && <Ladder />}
+    </>
+  );
+}
 
-  const watchRival = () => navigation.open({ name: 'friend', id: hole.value.id });
+/** It says that a card fits, and not which. */
+function PlaySign() {
+  const { position } = useSession();
+  const text = useLagging(() => t.playSign({ fits: legalPlays(position.value).length > 0 }));
+  return <p class="play-sign">{text}</p>;
+}
 
+function Shortcuts() {
+  const { session, navigation } = usePage();
+  const { hole, scorecard, can, redo } = session;
+  const rival = useComputed(() => rivalOf(hole.value.purpose)).value;
+  const canRedo = useLagging(() => can.redo.value).value;
+  const [round, card] = [roundOf(hole.peek()), scorecard.value];
+  return (
+    <div class="buttons">
+      {canRedo && (
+        <button type="button" class="button quiet redo" onClick={redo}>
+          <Redo2 size="1.15em" /> {t.tool.redo()}
+        </button>
+      )}
+      {round && card && (
+        <Button
+          kind="quiet"
+          icon={Table2}
+          onClick={() => navigation.open({ name: 'round', id: round.id })}
+        >
+          {t.cardSoFar({ holes: card.holesDone, total: roundTotal(round, card) })}
+        </Button>
+      )}
+      {rival && (
+        <Button
+          kind="quiet"
+          onClick={() => navigation.open({ name: 'friend', id: hole.peek().id })}
+        >
+          {t.friendResult({ result: resultText(hole.peek(), resultOf(hole.peek(), rival)) })}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Guide() {
+  const { hole, covered, settings, ghost, isNewcomer } = useSession();
+  const kind = useComputed(() => hole.value.purpose.kind).value;
+  const isUntouched = useComputed(() => hole.value.playedAt === undefined);
+  const isWelcome = useLagging(() => isNewcomer.value && isUntouched.value && !hole.value.chosen);
+  const isRacing = useComputed(() => settings.value.showGhost && ghost.value !== undefined).value;
+
+  if (kind === 'lesson') return <LessonStep />;
+  if (isWelcome.value && kind === 'free' && !covered.value) return <Welcome />;
   return (
     <div class="guide">
-      {isRacing.value ? (
-        <Race />
-      ) : (
+      {covered.value && (
         <p>
-          <strong>
-            {isFreeStart.value
-              ? 'Play any exposed card, then one'
-              : 'Play an exposed card one rank'}{' '}
-            higher or lower
-            {isFreeStart.value ? '.' : ' than the waste.'}
-          </strong>{' '}
-          Stuck? Draw from the stock. Clear the columns to win. {names.ladderEnds[rules.value]()}
+          {isUntouched.value ? t.beforeStart() : t.paused()}{' '}
+          <span class="with-keyboard">{t.spaceWorks()}</span>
         </p>
       )}
-      {!isSpeed.value && !settings.value.showStockRanks && <Ladder />}
-      <div class="buttons">
-        {roundSoFar.value && (
-          <button
-            type="button"
-            class="button quiet"
-            onClick={() => navigation.open({ name: 'round', id: roundOf(hole.value)!.id })}
-          >
-            {roundSoFar}
-          </button>
-        )}
-        {rivalResult.value && (
-          <button type="button" class="button quiet" onClick={watchRival}>
-            Your friend: {rivalResult}
-          </button>
-        )}
-      </div>
+      {!covered.value && (isRacing ? <Race /> : isNewcomer.value && <Rule />)}
+      {!covered.value && settings.value.signalPlays && <PlaySign />}
+      <Shortcuts />
     </div>
   );
 }

@@ -1,11 +1,15 @@
+import { Rewind } from 'lucide-preact';
+import advice from '#messages/advice';
 import type { Counsel } from '../../../caddie/advise.ts';
+import { GOALS } from '../../../caddie/odds.ts';
 import { percent } from '../../../game/words.ts';
 import type { Help } from '../../../session/messages.ts';
 import type { Hint } from '../../../solver/hint.ts';
-import { Choices, GOAL_CHOICES } from '../../ui/choices.tsx';
+import { Button } from '../../ui/buttons.tsx';
+import { Choices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
-import { hintMove, hintVerdict, reasonText } from '../../words/advice.ts';
-import { moveLabel } from '../../words/names.ts';
+import { counselHeadline, hintMove, hintVerdict, reasonText } from '../../words/advice.ts';
+import { goalName, moveLabel } from '../../words/names.ts';
 import { Note } from './note.tsx';
 
 function HintBody({ hint }: { hint: Hint }) {
@@ -13,43 +17,48 @@ function HintBody({ hint }: { hint: Hint }) {
   const { lostAt } = hint;
   return (
     <>
-      <h2 class="eyebrow">Hint · looks at the stock</h2>
+      <h2 class="eyebrow">{advice.hintTitle()}</h2>
       <p>
         <strong>{hintVerdict(hint)}</strong> {hintMove(hint, position.value)}
       </p>
       {lostAt !== null && (
-        <button type="button" class="button" onClick={() => goBackBefore(lostAt)}>
-          Go back to before move {lostAt}
-        </button>
+        <Button icon={Rewind} onClick={() => goBackBefore(lostAt)}>
+          {advice.goBack()}
+        </Button>
       )}
     </>
   );
 }
 
 function CaddieBody({ counsel }: { counsel: Counsel }) {
-  const { position, goal, switchGoal } = useSession();
-  const { options, exact } = counsel;
+  const { hole, position, goal, switchGoal } = useSession();
+  const { options, exact, canWin } = counsel;
   return (
     <>
-      <h2 class="eyebrow">Caddie · never peeks · {exact ? 'exact' : 'estimate'}</h2>
-      <ul class="odds" aria-label="Chance of clearing and expected score, best move first">
-        {options.map(({ move, chance, expectedScore }) => (
-          <li key={move}>
-            <strong>
-              {moveLabel(position.value, move)} {exact ? '' : '~'}
-              {percent(chance)}
-            </strong>{' '}
-            <small>score {expectedScore.toFixed(1)}</small>
-          </li>
-        ))}
-      </ul>
-      <p>{reasonText(counsel)}</p>
-      <Choices
-        label="The caddie's goal"
-        value={goal.value}
-        options={GOAL_CHOICES}
-        onChange={switchGoal}
-      />
+      <h2 class="eyebrow">{advice.caddieTitle()}</h2>
+      <p>
+        <strong>{counselHeadline(counsel, position.value)}</strong> {reasonText(counsel)}{' '}
+        {canWin && hole.value.chosen && advice.pickedOdds()}
+      </p>
+      <div class="caddie-detail">
+        <ul class="odds" aria-label={advice.oddsLabel()}>
+          {options.map(({ move, chance, expectedScore }) => (
+            <li key={move}>
+              <strong>{moveLabel(position.value, move)}</strong>{' '}
+              {goal.value === 'win' && canWin
+                ? `${exact ? '' : '~'}${percent(chance)}`
+                : advice.meanScore({ score: expectedScore.toFixed(1) })}
+            </li>
+          ))}
+        </ul>
+        <Choices
+          label={advice.goalLabel()}
+          value={goal.value}
+          options={GOALS}
+          nameOf={goalName}
+          onChange={switchGoal}
+        />
+      </div>
     </>
   );
 }
@@ -57,11 +66,7 @@ function CaddieBody({ counsel }: { counsel: Counsel }) {
 export function HelpNote({ help }: { help: Help }) {
   return (
     <Note onDismiss={useSession().dismiss}>
-      {help.kind === 'waiting' && (
-        <p class="muted">
-          {help.adviser === 'hint' ? 'Solving…' : 'The caddie is working out the odds…'}
-        </p>
-      )}
+      {help.kind === 'waiting' && <p class="muted">{advice.waiting[help.adviser]()}</p>}
       {help.kind === 'hint' && <HintBody hint={help.hint} />}
       {help.kind === 'caddie' && <CaddieBody counsel={help.counsel} />}
     </Note>

@@ -1,36 +1,35 @@
-// Connects a table to the hole in play.
-import { computed, effect } from '@preact/signals';
-import { legalPlays } from '../../../game/position.ts';
+// Connects the cards and the fairway to the hole in play.
+import { effect, type ReadonlySignal } from '@preact/signals';
+import t from '#messages/play';
+import { cardsLeft, DRAW, legalPlays, outcomeOf } from '../../../game/position.ts';
 import { isTimed } from '../../../play/modes.ts';
-import type { Session } from '../../../session/session.ts';
+import { afterFrame } from '../../platform/frames.ts';
 import { Controls } from '../../table/controls.ts';
-import { contains } from '../../table/layout.ts';
+import { Fairway } from '../../table/fairway.ts';
 import { type Areas, Table } from '../../table/table.ts';
+import type { Page } from '../../ui/page.ts';
 
 /** How long a player may look for a play that is not there before the stock gives its cue. */
 const HESITATION = 2500;
 
-export function mountLiveTable(session: Session, areas: Areas, controlsRoot: HTMLElement): void {
+export function mountLiveTable(
+  { session, motionScale, appearance }: Page,
+  areas: Areas,
+  controlsRoot: HTMLElement,
+  hidesPiles: ReadonlySignal<boolean>,
+): void {
   const { play, settings, start, position, chain, covered, recommended, hole } = session;
   const controls = new Controls(controlsRoot);
-  const table = new Table(areas, (layout) => controls.arrange(layout));
+  const table = new Table(areas, {
+    motionScale: () => motionScale.peek(),
+    onLayout: (layout) => controls.arrange(layout),
+  });
 
   controls.listen({
     play,
     lift: (move) => table.lift(move),
-    mergesDoubleClicks: () => settings.value.mergeDoubleClicks,
-    isOverWaste(x, y) {
-      const { waste, cardWidth } = table.layout;
-      const reach = cardWidth * 0.6;
-      const origin = areas.layer.getBoundingClientRect();
-      const near = {
-        x: waste.x - reach,
-        y: waste.y - reach / 2,
-        width: waste.width + 2 * reach,
-        height: waste.height + 2 * reach,
-      };
-      return contains(near, x - origin.x, y - origin.y);
-    },
+    mergesDoubleClicks: (move) =>
+      settings.value.mergeDoubleClicks && !(move === DRAW && isTimed(hole.value)),
   });
 
   effect(() => {
@@ -41,23 +40,33 @@ export function mountLiveTable(session: Session, areas: Areas, controlsRoot: HTM
       covered: covered.value,
       recommended: recommended.value,
       highlightPlays: settings.value.highlightPlays,
+      chainLabel: settings.value.showScore ? t.chain() : undefined,
+      hidesPiles: hidesPiles.value,
     });
     controls.describe(position.value, covered.value);
   });
-
+  hidesPiles.subscribe((isHidden) => controls.putStockAway(isHidden));
+  appearance.subscribe(() => requestAnimationFrame(() => table.measure()));
   session.listen((event) => event.kind === 'refused' && table.shake(event.move));
 
-  const leftHanded = computed(() => settings.value.leftHanded);
-  leftHanded.subscribe(() => requestAnimationFrame(() => table.measure()));
-
   effect(() => {
-    const { stock } = position.value;
-    const mustDraw = !covered.value && stock.length > 0 && legalPlays(position.value).length === 0;
+    const isInPlay = !covered.value && outcomeOf(position.value) === 'playing';
+    const mustDraw = isInPlay && legalPlays(position.value).length === 0;
     if (!mustDraw || isTimed(hole.peek())) return undefined;
     const timer = setTimeout(() => controls.stock.classList.add('cue'), HESITATION);
     return () => {
       clearTimeout(timer);
-      controls.stock.classList.remove('cue');
+      controls.stock.classList.toggle('cue', false);
     };
   });
+}
+
+export function mountFairway({ session, motionScale }: Page, canvas: HTMLCanvasElement): void {
+  const fairway = new Fairway(canvas);
+  function show(): void {
+    const { moves, status } = session.hole.value;
+    const motion = session.settings.value.scenery === 'course' ? motionScale.value : 0;
+    fairway.show(cardsLeft(session.start.value), moves, status !== 'open', motion);
+  }
+  session.position.subscribe(() => afterFrame(show));
 }

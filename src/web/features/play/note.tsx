@@ -1,19 +1,19 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import t from '#messages/play';
+import { IconButton } from '../../ui/buttons.tsx';
 
 export function Note({
   children,
   onDismiss,
 }: {
   children: ComponentChildren;
-  onDismiss: () => void;
+  onDismiss?: () => void;
 }) {
   return (
-    <div class="note surface dismissible">
+    <div class={`note surface ${onDismiss ? 'dismissible' : ''}`}>
       {children}
-      <button type="button" class="icon-button dismiss" aria-label="Dismiss" onClick={onDismiss}>
-        <X size={18} />
-      </button>
+      {onDismiss && <IconButton icon={X} label={t.dismiss()} onClick={onDismiss} />}
     </div>
   );
 }

@@ -1,40 +1,44 @@
 // The one place beside the cards for messages, so that nothing ever covers the position.
-import { useComputed } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import t from '#messages/play';
+import type { Help } from '../../../session/messages.ts';
+import { Button } from '../../ui/buttons.tsx';
 import { useSession } from '../../ui/page.ts';
 import { noticeWords } from '../../words/notices.ts';
 import { Guide } from './guide.tsx';
-import { HelpNote } from './help-note.tsx';
 import { Ladder } from './ladder.tsx';
 import { Note } from './note.tsx';
-import { Result } from './result.tsx';
 
-function Message() {
-  const { notice, help, hole, position, acceptOffer, dismiss } = useSession();
-  const status = useComputed(() => hole.value.status);
+interface Props {
+  readonly HelpNote: FunctionComponent<{ help: Help }> | undefined;
+}
+
+function Message({ HelpNote }: Props) {
+  const { notice, help, position, acceptOffer, dismiss } = useSession();
   if (notice.value) {
     const { text, offer } = noticeWords(notice.value, position.value);
     return (
       <Note onDismiss={dismiss}>
-        <p>{text}</p>
-        {offer && (
-          <button type="button" class="button primary" onClick={acceptOffer}>
-            {offer}
-          </button>
-        )}
+        <div class="notice">
+          <p>{text}</p>
+          {offer && (
+            <Button kind="primary" onClick={acceptOffer}>
+              {offer}
+            </Button>
+          )}
+        </div>
       </Note>
     );
   }
-  if (help.value) return <HelpNote help={help.value} />;
-  return status.value === 'open' ? <Guide /> : <Result key={hole.value.id} />;
+  return help.value && HelpNote ? <HelpNote help={help.value} /> : <Guide />;
 }
 
-export function Panel() {
-  const { hole, settings } = useSession();
-  const isFinished = useComputed(() => hole.value.status === 'finished');
+export function Panel({ HelpNote }: Props) {
+  const { settings } = useSession();
   return (
-    <section class="panel" aria-label="Messages" tabIndex={0}>
-      <Message />
-      {settings.value.showStockRanks && !isFinished.value && <Ladder withCounts />}
+    <section class="panel" aria-label={t.messages()} tabIndex={0}>
+      <Message HelpNote={HelpNote} />
+      {settings.value.showStockRanks && <Ladder withCounts />}
     </section>
   );
 }

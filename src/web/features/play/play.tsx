@@ -1,45 +1,67 @@
-import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useComputed, useSignal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import t from '#messages/play';
+import type { Help } from '../../../session/messages.ts';
 import { usePage } from '../../ui/page.ts';
+import { Scenery } from '../../ui/scenery.tsx';
+import { useLagging } from '../../ui/use-lagging.ts';
 import { Cover } from './cover.tsx';
-import { giveFeedback } from './feedback.ts';
+import { createFeedback, type Feedback } from './feedback.ts';
 import { Header } from './header.tsx';
 import { listenForKeys } from './keyboard.ts';
-import { mountLiveTable } from './live.ts';
+import { mountFairway, mountLiveTable } from './live.ts';
 import { Panel } from './panel.tsx';
-import { Scoreboard } from './scoreboard.tsx';
 import { Toolbar } from './toolbar.tsx';
 
-export function Play() {
+/** These load after the table is playable. */
+export interface LaterParts {
+  readonly Ending: FunctionComponent<{ feedback: Feedback }>;
+  readonly HelpNote: FunctionComponent<{ help: Help }>;
+}
+
+export function Play({ later }: { later: LaterParts | undefined }) {
   const page = usePage();
+  const { session } = page;
   const announcement = useSignal('');
-  const layer = useRef<HTMLDivElement>(null);
+  const feedback = useMemo(() => createFeedback(page, announcement), []);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const fairway = useRef<HTMLCanvasElement>(null);
   const columns = useRef<HTMLDivElement>(null);
   const piles = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLDivElement>(null);
+  const isOver = useComputed(
+    () => session.hole.value.status !== 'open' && !session.notice.value && !session.help.value,
+  );
+  // The result comes a frame after the last card, and goes at once.
+  const wasOver = useLagging(() => isOver.value);
+  const showsResult = useComputed(() => isOver.value && wasOver.value);
+
   useLayoutEffect(() => {
-    // A screen reader says nothing when the text is unchanged.
-    const announce = (text: string) =>
-      (announcement.value = text === announcement.peek() ? `${text}\u00a0` : text);
-    giveFeedback(page, announce);
-    listenForKeys(page, announce);
-    mountLiveTable(
-      page.session,
-      { layer: layer.current!, columns: columns.current!, piles: piles.current! },
-      controls.current!,
-    );
+    const areas = { canvas: canvas.current!, columns: columns.current!, piles: piles.current! };
+    listenForKeys(page, feedback.announce);
+    mountLiveTable(page, areas, controls.current!, showsResult);
+    mountFairway(page, fairway.current!);
   }, []);
 
   return (
-    <main class="app">
+    <main class={`app ${later && showsResult.value ? 'is-over' : ''}`}>
+      <div class="sky">
+        <Scenery />
+        <canvas ref={fairway} aria-hidden="true" />
+      </div>
       <Header />
-      <Scoreboard />
       <div class="columns-area" ref={columns} />
       <div class="piles-area" ref={piles} />
-      <div class="cards" ref={layer} aria-hidden="true" />
-      <div class="controls" ref={controls} role="group" aria-label="Table" />
-      <Cover />
-      <Panel />
+      <canvas class="cards" ref={canvas} aria-hidden="true" />
+      <div class="controls" ref={controls} role="group" aria-label={t.table()}>
+        <Cover />
+      </div>
+      {later && showsResult.value ? (
+        <later.Ending feedback={feedback} />
+      ) : (
+        <Panel HelpNote={later?.HelpNote} />
+      )}
       <Toolbar />
       <div class="visually-hidden" role="status" aria-live="polite">
         {announcement}

@@ -1,7 +1,7 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import {
-  Eye,
   FlagTriangleRight,
+  Lightbulb,
   type LucideIcon,
   Plus,
   Redo2,
@@ -9,58 +9,51 @@ import {
   SkipForward,
   Undo2,
 } from 'lucide-preact';
+import t from '#messages/play';
 import { useSession } from '../../ui/page.ts';
+import { useLagging } from '../../ui/use-lagging.ts';
 
 interface ToolProps {
   readonly icon: LucideIcon;
-  readonly name: string;
-  readonly tip: string;
+  readonly name: 'new' | 'next' | 'restart' | 'undo' | 'redo' | 'hint' | 'caddie';
   readonly run: () => void;
   readonly enabled?: ReadonlySignal<boolean>;
 }
 
 // `aria-disabled`, since a disabled button would drop the keyboard's focus.
-function Tool({ icon: Icon, name, tip, run, enabled }: ToolProps) {
-  const disabled = useComputed(() => enabled?.value === false);
+function Tool({ icon: Icon, name, run, enabled }: ToolProps) {
+  const disabled = useLagging(() => enabled?.value === false);
+  const isRepeatable = name === 'undo' || name === 'redo';
   return (
-    <button type="button" title={tip} aria-disabled={disabled} onClick={() => run()}>
+    <button
+      type="button"
+      class={`tool-${name}`}
+      title={t.tip[name]()}
+      aria-disabled={disabled}
+      data-once={isRepeatable ? undefined : ''}
+      onClick={() => run()}
+    >
       <Icon size={22} />
-      <span>{name}</span>
+      <span>{t.tool[name]()}</span>
     </button>
   );
 }
 
 export function Toolbar() {
   const { can, scorecard, dealNext, restart, undo, redo, askHint, askCaddie } = useSession();
+  const isInRound = scorecard.value?.next !== undefined;
   return (
-    <nav class="toolbar" aria-label="Actions">
-      {scorecard.value?.next !== undefined ? (
-        <Tool
-          icon={SkipForward}
-          name="Next hole"
-          tip="Next hole, conceding this one if it is unfinished (N)"
-          run={dealNext}
-        />
-      ) : (
-        <Tool icon={Plus} name="New deal" tip="New deal (N)" run={dealNext} />
-      )}
-      <Tool icon={RotateCcw} name="Restart" tip="Start this deal again (R)" run={restart} />
-      <Tool icon={Undo2} name="Undo" tip="Undo (U)" run={undo} enabled={can.undo} />
-      <Tool icon={Redo2} name="Redo" tip="Redo (Ctrl+Shift+Z)" run={redo} enabled={can.redo} />
+    <nav class="toolbar" aria-label={t.actions()}>
       <Tool
-        icon={Eye}
-        name="Hint"
-        tip="The best move, peeking at the stock (H)"
-        run={askHint}
-        enabled={can.askHint}
+        icon={isInRound ? SkipForward : Plus}
+        name={isInRound ? 'next' : 'new'}
+        run={dealNext}
       />
-      <Tool
-        icon={FlagTriangleRight}
-        name="Caddie"
-        tip="The best odds, without peeking (C)"
-        run={askCaddie}
-        enabled={can.askCaddie}
-      />
+      <Tool icon={RotateCcw} name="restart" run={restart} />
+      <Tool icon={Undo2} name="undo" run={undo} enabled={can.undo} />
+      <Tool icon={Redo2} name="redo" run={redo} enabled={can.redo} />
+      <Tool icon={Lightbulb} name="hint" run={askHint} enabled={can.askHint} />
+      <Tool icon={FlagTriangleRight} name="caddie" run={askCaddie} enabled={can.askCaddie} />
     </nav>
   );
 }

@@ -1,4 +1,5 @@
-import { type ReadonlySignal, useSignal, useSignalEffect } from '@preact/signals';
+import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { isTimed } from '../../../play/modes.ts';
 import { useSession } from '../../ui/page.ts';
 
@@ -6,17 +7,22 @@ import { useSession } from '../../ui/page.ts';
 export function useClock(): ReadonlySignal<number> {
   const { hole, isRunning, elapsed } = useSession();
   const clock = useSignal(elapsed());
-  useSignalEffect(() => {
-    const { status, times } = hole.value;
-    const tick = isTimed(hole.value) ? 100 : 1000;
+  const tick = useComputed(() => (isTimed(hole.value) ? 100 : 1000));
+  const stoppedAt = useComputed(() => {
+    const { status, times, elapsed: saved } = hole.value;
+    if (status === 'finished') return times.at(-1) ?? 0;
+    return isRunning.value ? undefined : saved;
+  });
+  const id = useComputed(() => hole.value.id);
+  useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const update = () => {
-      const time = status === 'finished' ? (times.at(-1) ?? 0) : elapsed();
-      clock.value = time;
-      if (isRunning.value) timer = setTimeout(update, tick - (time % tick));
-    };
+    function update(): void {
+      const time = (clock.value = stoppedAt.peek() ?? elapsed());
+      if (stoppedAt.peek() === undefined)
+        timer = setTimeout(update, tick.peek() - (time % tick.peek()));
+    }
     update();
     return () => clearTimeout(timer);
-  });
+  }, [id.value, stoppedAt.value]);
   return clock;
 }

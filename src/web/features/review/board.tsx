@@ -1,9 +1,12 @@
 // A line to step through: its board, and the buttons and keys that move along it.
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import t from '#messages/review';
 import { currentChain, positionsAlong } from '../../../game/line.ts';
 import type { Position } from '../../../game/position.ts';
 import { Table } from '../../table/table.ts';
+import { IconButton } from '../../ui/buttons.tsx';
+import { usePage } from '../../ui/page.ts';
 import { describeBoard } from '../../words/board.ts';
 
 /** Between moves, for a line that has no times of its own. */
@@ -56,16 +59,14 @@ export function useStepper(start: Position, moves: string, times?: readonly numb
 
 export function Board({ stepper, recommended }: { stepper: Stepper; recommended?: string }) {
   const { start, moves, positions, step } = stepper;
-  const layer = useRef<HTMLDivElement>(null);
+  const { motionScale } = usePage();
+  const canvas = useRef<HTMLCanvasElement>(null);
   const columns = useRef<HTMLDivElement>(null);
   const piles = useRef<HTMLDivElement>(null);
   const table = useRef<Table | null>(null);
   useLayoutEffect(() => {
-    const created = (table.current = new Table({
-      layer: layer.current!,
-      columns: columns.current!,
-      piles: piles.current!,
-    }));
+    const areas = { canvas: canvas.current!, columns: columns.current!, piles: piles.current! };
+    const created = (table.current = new Table(areas, { motionScale: () => motionScale.peek() }));
     return () => created.destroy();
   }, []);
   const position = positions[step]!;
@@ -81,7 +82,7 @@ export function Board({ stepper, recommended }: { stepper: Stepper; recommended?
     <div class="board" role="img" aria-label={describeBoard(position)}>
       <div ref={columns} />
       <div ref={piles} />
-      <div class="cards" aria-hidden="true" ref={layer} />
+      <canvas class="cards" ref={canvas} />
     </div>
   );
 }
@@ -99,22 +100,18 @@ export function Transport({ stepper }: { stepper: Stepper }) {
     return () => screen.removeEventListener('keydown', onKey);
   });
   const buttons = [
-    ['To the start', ChevronFirst, () => goTo(0)],
-    ['Previous move', ChevronLeft, () => goTo(step - 1)],
-    [isPlaying ? 'Pause' : 'Play', isPlaying ? Pause : Play, togglePlaying],
-    ['Next move', ChevronRight, () => goTo(step + 1)],
-    ['To the end', ChevronLast, () => goTo(moves.length)],
+    [t.board.start(), ChevronFirst, () => goTo(0)],
+    [t.board.previous(), ChevronLeft, () => goTo(step - 1)],
+    [isPlaying ? t.board.pause() : t.board.play(), isPlaying ? Pause : Play, togglePlaying],
+    [t.board.next(), ChevronRight, () => goTo(step + 1)],
+    [t.board.end(), ChevronLast, () => goTo(moves.length)],
   ] as const;
   return (
     <div class="transport" ref={bar}>
-      {buttons.map(([name, Icon, run], index) => (
-        <button key={index} type="button" class="icon-button" aria-label={name} onClick={run}>
-          <Icon size={22} />
-        </button>
+      {buttons.map(([name, icon, run], index) => (
+        <IconButton key={index} icon={icon} label={name} onClick={run} />
       ))}
-      <span>
-        {step} of {moves.length}
-      </span>
+      <span>{t.board.step({ step, moves: moves.length })}</span>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import t from '#messages/review';
 import { isError } from '../../../caddie/grade.ts';
 import type { Report } from '../../../caddie/report.ts';
 import { percent } from '../../../game/words.ts';
@@ -33,8 +34,12 @@ export function Graph({ report, stepper }: { report: Report | undefined; stepper
           type="range"
           max={moves.length}
           value={step}
-          aria-label="Chance of clearing, move by move"
-          aria-valuetext={`After ${step} of ${moves.length} moves${chance === undefined ? '' : `: ${percent(chance)}`}`}
+          aria-label={t.graph()}
+          aria-valuetext={t.graphStep({
+            step,
+            moves: moves.length,
+            chance: chance === undefined ? t.working() : percent(chance),
+          })}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>

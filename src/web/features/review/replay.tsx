@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import t from '#messages/review';
 import type { Trace } from '../../../play/attempt.ts';
 import { type Hole, startOf } from '../../../play/hole.ts';
 import { rivalOf } from '../../../play/purpose.ts';
@@ -6,7 +7,7 @@ import { resultOf } from '../../../play/result.ts';
 import { usePage } from '../../ui/page.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { formatDuration } from '../../words/figures.ts';
-import { holeName, resultText, ruleSetName } from '../../words/names.ts';
+import { holeDetail, holeName, listed, resultText } from '../../words/names.ts';
 import { Board, Transport, useStepper } from './board.tsx';
 
 /** An attempt with no times, such as the solver's line, plays at an even pace. */
@@ -25,10 +26,10 @@ function Replay({ hole, attempt }: { hole: Hole; attempt: Trace }) {
           {resultText(hasTimes ? hole : { mode: 'strokes' }, resultOf(hole, attempt))}
         </p>
         <p class="muted">
-          {holeName(hole)}. {ruleSetName(hole)}.{' '}
+          {listed(holeName(hole), holeDetail(hole))}.{' '}
           {hasTimes
-            ? `Shown at the pace it was played, now at ${formatDuration(attempt.times[stepper.step - 1] ?? 0)}.`
-            : 'The best line, found by looking at the stock.'}
+            ? t.pace({ time: formatDuration(attempt.times[stepper.step - 1] ?? 0) })
+            : t.bestLine()}
         </p>
       </div>
     </div>
@@ -54,6 +55,6 @@ export function BestLine({ hole }: { hole: Hole }) {
   return value ? (
     <Replay hole={hole} attempt={value} />
   ) : (
-    <p class="muted">{error ?? 'Solving…'}</p>
+    <p class="muted">{error ?? t.working()}</p>
   );
 }

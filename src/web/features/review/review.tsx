@@ -1,16 +1,17 @@
 import { useMemo, useState } from 'preact/hooks';
 import t from '#messages/review';
 import { isError } from '../../../caddie/grade.ts';
-import type { Assessment, Goal } from '../../../caddie/odds.ts';
+import { type Assessment, type Goal, GOALS } from '../../../caddie/odds.ts';
 import { accountOf, type Report, reportOn, turnsOf } from '../../../caddie/report.ts';
 import type { Position } from '../../../game/position.ts';
-import { percent } from '../../../game/words.ts';
 import { type Hole, startOf } from '../../../play/hole.ts';
 import { roundOf } from '../../../play/round.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { Choices, GOAL_CHOICES } from '../../ui/choices.tsx';
+import { Choices } from '../../ui/choices.tsx';
 import { type Page, usePage } from '../../ui/page.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
+import { timesInHundred } from '../../words/figures.ts';
+import { goalName, scoreText } from '../../words/names.ts';
 import { Board, type Stepper, Transport, useStepper } from './board.tsx';
 import { Decision, Errors, MoveList } from './decisions.tsx';
 import { Graph } from './graph.tsx';
@@ -18,7 +19,7 @@ import { Graph } from './graph.tsx';
 function summaryOf(report: Report, end: Position): string {
   const { ending, luck, givenAway } = accountOf(report, end);
   if (ending === 'hopeless') return t.hopeless();
-  const [opening, now] = [percent(report.openingChance), percent(report.result)];
+  const [opening, now] = [timesInHundred(report.openingChance), timesInHundred(report.result)];
   return t.summary({ opening, unlucky: luck < 0, luck: Math.abs(luck), givenAway, ending, now });
 }
 
@@ -44,18 +45,18 @@ function Hindsight({ hole, stepper }: { hole: Hole; stepper: Stepper }) {
   const { value, error } = useAnswer(hole, (signal) =>
     analyse((analysis) => analysis.hindsight(stepper.start, hole.moves), { signal, urgent: true }),
   );
-  if (!value) return <p class="muted">{error ?? 'Solving…'}</p>;
+  if (!value) return <p class="muted">{error ?? t.working()}</p>;
   const { winnable, bestScore, lostAt } = value;
   const say = !winnable ? t.neverWinnable : lostAt === null ? t.winnable : t.lostAt;
   return (
     <>
-      <p>{say({ bestScore, lostAt: lostAt ?? 0 })}</p>
+      <p>{say({ best: scoreText(bestScore).toLowerCase(), lostAt: lostAt ?? 0 })}</p>
       <div class="buttons">
         {lostAt !== null && (
-          <Button onClick={() => stepper.goTo(lostAt - 1)}>Show move {lostAt}</Button>
+          <Button onClick={() => stepper.goTo(lostAt - 1)}>{t.showMove({ number: lostAt })}</Button>
         )}
         <Button onClick={() => navigation.open({ name: 'best-line', id: hole.id })}>
-          Watch the best line
+          {t.watchBest()}
         </Button>
       </div>
     </>
@@ -93,20 +94,24 @@ export function Review({ hole }: { hole: Hole }) {
           {isComplete
             ? summaryOf(report, stepper.positions.at(-1)!)
             : error
-              ? `The review failed. ${error}`
-              : 'Reviewing…'}
+              ? t.failed({ error })
+              : t.reviewing()}
         </p>
         <div class="setting">
-          <span>Graded on what you could see</span>
-          <Choices label="Goal" value={goal} options={GOAL_CHOICES} onChange={setGoal} />
+          <span>{t.gradedBy()}</span>
+          <Choices
+            label={t.goal()}
+            value={goal}
+            options={GOALS}
+            nameOf={goalName}
+            onChange={setGoal}
+          />
         </div>
         {report && <Errors hole={hole} report={report} stepper={stepper} />}
-        {isComplete && !report.moves.some(({ grade }) => isError(grade)) && (
-          <p>No inaccuracies, mistakes or blunders.</p>
-        )}
-        <h3>Hindsight, looking at the stock</h3>
+        {isComplete && !report.moves.some(({ grade }) => isError(grade)) && <p>{t.noErrors()}</p>}
+        <h3>{t.hindsight()}</h3>
         <Hindsight hole={hole} stepper={stepper} />
-        <h3>Every move</h3>
+        <h3>{t.everyMove()}</h3>
         {report && <MoveList report={report} stepper={stepper} />}
       </div>
     </div>

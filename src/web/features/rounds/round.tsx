@@ -1,45 +1,41 @@
 import { useState } from 'preact/hooks';
-import {
-  HOLE_PAR,
-  PENALTY,
-  type Round as Nine,
-  roundOf,
-  scorecardOf,
-} from '../../../play/round.ts';
+import t from '#messages/rounds';
+import ui from '#messages/ui';
+import { gameOf, isTimed } from '../../../play/modes.ts';
+import { PENALTY, type Round as Nine, roundOf, scorecardOf } from '../../../play/round.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { usePage, useSession } from '../../ui/page.ts';
-import { useAnswer } from '../../ui/use-answer.ts';
+import { Row } from '../../ui/row.tsx';
+import { ShareButton } from '../../ui/share-button.tsx';
+import { useRecords } from '../../ui/use-records.ts';
 import { useToTable } from '../../ui/use-to-table.ts';
 import { formatDate } from '../../words/figures.ts';
-import { modeName, roundTotal, ruleSetName } from '../../words/names.ts';
+import { gameInFull, listed, roundTotal } from '../../words/names.ts';
 import { ScorecardTable } from './scorecard.tsx';
 
 const PAGE = 10;
 
 function useCard(id: string) {
-  const { records, outsideChanges } = useSession();
-  return useAnswer(`${id} ${outsideChanges.value}`, async () => {
+  return useRecords(async (records) => {
     const holes = await records.holesOfRound(id);
     const [latest] = holes;
     return { latest, round: latest && roundOf(latest), card: scorecardOf(holes) };
-  }).value;
+  });
 }
 
 export function Round({ id }: { id: string }) {
-  const { session, navigation } = usePage();
+  const session = useSession();
   const toTable = useToTable();
   const value = useCard(id);
   if (!value) return null;
   const { round, card, latest } = value;
-  if (!round || !latest) return <p>That round is not in this browser.</p>;
+  if (!round || !latest) return <p>{t.missing()}</p>;
   return (
     <>
-      <p>
-        <strong>{card.holesDone > 0 ? roundTotal(round, card) : 'On the first tee'}</strong>{' '}
-        <span class="muted">
-          · From deal {round.first} · {ruleSetName(round)}
-        </span>
-      </p>
+      <div>
+        <p class="headline">{card.holesDone > 0 ? roundTotal(round, card) : t.firstTee()}</p>
+        <p class="muted">{listed(gameInFull(round), t.from({ deal: round.first }))}</p>
+      </div>
       <ScorecardTable round={round} card={card} />
       <div class="buttons">
         {card.next === undefined ? (
@@ -47,22 +43,24 @@ export function Round({ id }: { id: string }) {
             kind="primary"
             onClick={() => toTable(() => session.startRound(round, round.first))}
           >
-            Play this round again
+            {t.again()}
           </Button>
         ) : (
           <Button kind="primary" onClick={() => toTable(() => session.continueRound(round))}>
-            Continue
+            {t.continue()}
           </Button>
         )}
-        <Button onClick={() => navigation.open({ name: 'share', id: latest.id })}>Share</Button>
+        <ShareButton hole={latest} />
       </div>
-      <p class="muted">
-        A hole’s first finish stands, and one conceded (C) scores its cards left. Circles are under
-        par, squares over, and A is assisted. The caddie plays the same cards for strokes without
-        peeking; the best score peeks. In speed play the times add up, and a hole not cleared (P)
-        costs the time spent, {PENALTY.flat / 1000} seconds, and {PENALTY.perCard / 1000} more for
-        each card left.
-      </p>
+      <details>
+        <summary>{t.key()}</summary>
+        <p class="muted">
+          {t.firstStands()}{' '}
+          {isTimed(round)
+            ? t.speedMarks({ flat: PENALTY.flat / 1000, perCard: PENALTY.perCard / 1000 })
+            : t.strokeMarks()}
+        </p>
+      </details>
     </>
   );
 }
@@ -71,42 +69,36 @@ function RoundRow({ round }: { round: Nine }) {
   const { navigation } = usePage();
   const card = useCard(round.id)?.card;
   return (
-    <li>
-      <button type="button" onClick={() => navigation.open({ name: 'round', id: round.id })}>
-        <span>
-          <strong>Round {round.first}</strong>{' '}
-          <small>
-            {formatDate(round.startedAt)} · {modeName(round)} · {ruleSetName(round)}
-          </small>
-        </span>{' '}
-        <span>
-          {card && (card.next === undefined ? roundTotal(round, card) : `On hole ${card.next + 1}`)}
-        </span>
-      </button>
-    </li>
+    <Row
+      title={t.name(round)}
+      detail={listed(formatDate(round.startedAt), gameInFull(round))}
+      onClick={() => navigation.open({ name: 'round', id: round.id })}
+    >
+      {card &&
+        (card.next === undefined ? roundTotal(round, card) : t.onHole({ number: card.next + 1 }))}
+    </Row>
   );
 }
 
 export function Rounds() {
-  const { hole, records, outsideChanges, startRound } = useSession();
+  const { hole, startRound } = useSession();
   const toTable = useToTable();
-  const { value: rounds = [] } = useAnswer(outsideChanges.value, records.rounds);
+  const rounds = useRecords((records) => records.rounds()) ?? [];
   const [shown, setShown] = useState(PAGE);
   return (
     <>
-      <p>
-        Nine deals, par {HOLE_PAR} each. A new round is {modeName(hole.value).toLowerCase()}:{' '}
-        {ruleSetName(hole.value).toLowerCase()}.
-      </p>
+      <p>{t.about({ game: gameInFull(gameOf(hole.value)) })}</p>
       <Button kind="primary" onClick={() => toTable(() => startRound(hole.value))}>
-        New round
+        {t.new()}
       </Button>
       <ul class="rows">
         {rounds.slice(0, shown).map((round) => (
           <RoundRow key={round.id} round={round} />
         ))}
       </ul>
-      {shown < rounds.length && <Button onClick={() => setShown(shown * 2)}>Show more</Button>}
+      {shown < rounds.length && (
+        <Button onClick={() => setShown(shown * 2)}>{ui.showMore()}</Button>
+      )}
     </>
   );
 }

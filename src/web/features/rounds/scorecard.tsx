@@ -1,4 +1,5 @@
 import names from '#messages/names';
+import t from '#messages/rounds';
 import { applyLine } from '../../../game/line.ts';
 import { outcomeOf, scoreOf } from '../../../game/position.ts';
 import { sum } from '../../../game/sum.ts';
@@ -16,7 +17,7 @@ import type { Analyse } from '../../platform/analysis/client.ts';
 import { TableHead } from '../../ui/figures.tsx';
 import { usePage } from '../../ui/page.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { formatTime } from '../../words/figures.ts';
+import { formatDuration, formatScore } from '../../words/figures.ts';
 
 /** By hole id. The caddie takes about a second a hole, so its scores are kept for the visit. */
 const caddieScores = new Map<string, number>();
@@ -55,13 +56,9 @@ function Mark({ entry, isSpeed }: { entry: CardEntry; isSpeed: boolean }) {
   const name = parName(score);
   return (
     <>
-      {isSpeed ? formatTime(cost) : <span class={`mark ${name}`}>{score}</span>}
+      {isSpeed ? formatDuration(cost) : <span class={`mark ${name}`}>{formatScore(score)}</span>}
       {!isSpeed && <span class="visually-hidden">, {names.toPar[name]()}</span>}
-      <sup>
-        {isSpeed && !cleared && 'P'}
-        {conceded && 'C'}
-        {assisted && 'A'}
-      </sup>
+      <sup>{t.marks({ penalty: isSpeed && !cleared, conceded, assisted })}</sup>
     </>
   );
 }
@@ -71,19 +68,28 @@ export function ScorecardTable({ round, card }: { round: Round; card: Scorecard 
   const isSpeed = isTimed(round);
   const done = card.entries.flatMap((entry) => entry?.hole ?? []);
   const { error } = useAnswer<number>(done.map(({ id }) => id).join(), (signal, redraw) =>
-    compare(analyse, done, signal, redraw),
+    compare(analyse, isSpeed ? [] : done, signal, redraw),
   );
   const totalOf = (scores: Map<string, number>, holes = done) =>
     holes.every(({ id }) => scores.has(id))
-      ? sum(holes.map(({ id }) => scores.get(id)!))
+      ? formatScore(sum(holes.map(({ id }) => scores.get(id)!)))
       : error
         ? '?'
         : '…';
-  const show = isSpeed ? formatTime : String;
+  const show = isSpeed ? formatDuration : formatScore;
   let running = 0;
   return (
     <table class="scorecard">
-      <TableHead names={['Hole', !isSpeed && 'Par', 'You', 'Total', 'Caddie', 'Best']} />
+      <TableHead
+        names={[
+          t.hole(),
+          !isSpeed && t.par(),
+          t.you(),
+          t.total(),
+          !isSpeed && t.caddie(),
+          !isSpeed && t.best(),
+        ]}
+      />
       <tbody>
         {card.entries.map((entry, index) => (
           <tr key={index} class={index === card.next ? 'next' : ''}>
@@ -91,19 +97,19 @@ export function ScorecardTable({ round, card }: { round: Round; card: Scorecard 
             {!isSpeed && <td>{HOLE_PAR}</td>}
             <td>{entry && <Mark entry={entry} isSpeed={isSpeed} />}</td>
             <td>{entry && show((running += entry.cost))}</td>
-            <td>{entry && totalOf(caddieScores, [entry.hole])}</td>
-            <td>{entry && totalOf(bestScores, [entry.hole])}</td>
+            {!isSpeed && <td>{entry && totalOf(caddieScores, [entry.hole])}</td>}
+            {!isSpeed && <td>{entry && totalOf(bestScores, [entry.hole])}</td>}
           </tr>
         ))}
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Out</th>
+          <th scope="row">{t.all()}</th>
           {!isSpeed && <td>{HOLE_PAR * ROUND_HOLES}</td>}
           <td>{show(card.total)}</td>
           <td />
-          <td>{totalOf(caddieScores)}</td>
-          <td>{totalOf(bestScores)}</td>
+          {!isSpeed && <td>{totalOf(caddieScores)}</td>}
+          {!isSpeed && <td>{totalOf(bestScores)}</td>}
         </tr>
       </tfoot>
     </table>

@@ -1,16 +1,17 @@
+import type { ComponentChildren } from 'preact';
+import t from '#messages/settings';
 import type { Settings as All } from '../../../play/settings.ts';
-import { capitalised } from '../../../game/words.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
 
 type Flag = { [Name in keyof All]: All[Name] extends boolean ? Name : never }[keyof All];
 
-function Switch({ name, label, note }: { name: Flag; label: string; note?: string }) {
+function Switch({ name, note }: { name: Flag; note?: string }) {
   const { settings, changeSettings } = useSession();
   return (
     <label class="setting">
       <span>
-        {label} {note && <small>{note}</small>}
+        {t.flag[name]()} {note && <small>{note}</small>}
       </span>
       <input
         type="checkbox"
@@ -21,63 +22,71 @@ function Switch({ name, label, note }: { name: Flag; label: string; note?: strin
   );
 }
 
-interface PickProps<Name extends keyof All> {
-  readonly name: Name;
-  readonly label: string;
-  readonly choices: readonly All[Name][];
-}
-
-function Pick<Name extends 'theme' | 'felt' | 'back' | 'motion'>({
+function Pick<Name extends keyof typeof t.pick>({
   name,
-  label,
-  choices,
-}: PickProps<Name>) {
+  options,
+}: {
+  name: Name;
+  options: readonly All[Name][];
+}) {
   const { settings, changeSettings } = useSession();
-  const options = choices.map(
-    (choice) => [choice, choice === 'system' ? 'Auto' : capitalised(choice)] as const,
-  );
   return (
     <div class="setting">
-      <span>{label}</span>
+      <span>{t.pick[name]()}</span>
       <Choices
-        label={label}
+        label={t.pick[name]()}
         value={settings.value[name]}
         options={options}
+        nameOf={(option) => t.option[option]()}
         onChange={(value) => changeSettings({ [name]: value })}
       />
     </div>
   );
 }
 
-export function Settings() {
+function Group({ name, children }: { name: keyof typeof t.group; children: ComponentChildren }) {
   return (
-    <div>
-      <Switch name="leftHanded" label="Left-handed layout" />
-      <Switch name="sound" label="Sound" />
-      {'vibrate' in navigator && <Switch name="haptics" label="Haptics" />}
-      <Switch name="fourColour" label="Four-colour deck" />
-      <h3>Look</h3>
-      <Pick name="theme" label="Theme" choices={['system', 'light', 'dark']} />
-      <Pick name="felt" label="Felt" choices={['green', 'blue', 'wine', 'slate']} />
-      <Pick name="back" label="Card back" choices={['red', 'navy', 'gold']} />
-      <Pick
-        name="motion"
-        label="Animation"
-        choices={['system', 'slow', 'normal', 'fast', 'none']}
-      />
-      <h3>Aids</h3>
-      <Switch name="highlightPlays" label="Highlight the cards that fit" />
-      <Switch name="askBeforeDrawing" label="Ask before drawing while a card fits" />
-      <Switch name="showStockRanks" label="Show the ranks left in the stock" />
-      <Switch name="showClock" label="Show the clock in stroke play" />
-      <Switch name="showGhost" label="Race a ghost in speed play" />
-      <h3>Input</h3>
-      <Switch
-        name="mergeDoubleClicks"
-        label="A double-click plays one card"
-        note="Turn this off to click quickly down one column."
-      />
-      <Switch name="shortcuts" label="Single-key shortcuts" />
-    </div>
+    <section>
+      <h3>{t.group[name]()}</h3>
+      <div class="paper settings">{children}</div>
+    </section>
+  );
+}
+
+export function Settings() {
+  const { settings } = useSession();
+  return (
+    <>
+      <Group name="comfort">
+        <Switch name="leftHanded" />
+        <Switch name="sound" />
+        {'vibrate' in navigator && <Switch name="haptics" />}
+        <Pick name="motion" options={['system', 'slow', 'normal', 'fast', 'none']} />
+      </Group>
+      <Group name="look">
+        <Pick name="theme" options={['system', 'light', 'dark']} />
+        <Pick name="scenery" options={['course', 'felt']} />
+        {settings.value.scenery === 'felt' && (
+          <Pick name="felt" options={['green', 'blue', 'wine', 'slate']} />
+        )}
+        <Pick name="back" options={['red', 'navy', 'gold']} />
+        <Switch name="fourColour" />
+      </Group>
+      <Group name="aids">
+        <Switch name="signalPlays" note={t.note.signalPlays()} />
+        <Switch name="highlightPlays" />
+        <Switch name="askBeforeDrawing" />
+        <Switch name="showStockRanks" />
+      </Group>
+      <Group name="score">
+        <Switch name="showScore" note={t.note.showScore()} />
+        {settings.value.showScore && <Switch name="showClock" note={t.note.showClock()} />}
+        <Switch name="showGhost" note={t.note.showGhost()} />
+      </Group>
+      <Group name="input">
+        <Switch name="mergeDoubleClicks" note={t.note.mergeDoubleClicks()} />
+        <Switch name="shortcuts" />
+      </Group>
+    </>
   );
 }

@@ -1,31 +1,61 @@
-import { useRef, useState } from 'preact/hooks';
+import { Copy, Share2 } from 'lucide-preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import t from '#messages/share';
+import ui from '#messages/ui';
 import { formatBoard } from '../../../game/board/format.ts';
 import { type Hole, positionOf, setupOf } from '../../../play/hole.ts';
 import { isTimed } from '../../../play/modes.ts';
-import { roundOf, scorecardOf } from '../../../play/round.ts';
+import { roundOf } from '../../../play/round.ts';
 import { addressOf, copyFrom, isLocalOnly, openShareSheet } from '../../platform/sharing.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { useSession } from '../../ui/page.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
+import { useDraft } from '../../ui/use-draft.ts';
 import { useOutcome } from '../../ui/use-outcome.tsx';
-import { sharedHole, sharedRound } from '../../words/shared-results.ts';
+import { useRecords } from '../../ui/use-records.ts';
+import {
+  dealAddress,
+  hasResultToShare,
+  sharedHole,
+  sharedText,
+} from '../../words/shared-results.ts';
 
-function Shareable({ label, text, rows = 2 }: { label: string; text: string; rows?: number }) {
+interface ShareableProps {
+  readonly label: string;
+  readonly text: string;
+  readonly isMain?: boolean;
+}
+
+function Shareable({ label, text, isMain }: ShareableProps) {
   const field = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useDraft('copied');
   const { run, message } = useOutcome();
+  const canShare = 'share' in navigator && !isLocalOnly;
+  useEffect(() => {
+    if (copied !== text) return;
+    setCopied('');
+    void run(t.copied);
+  }, []);
+
+  async function send(): Promise<string> {
+    if (canShare && (await openShareSheet(text))) return '';
+    return (await copyFrom(field.current!)) ? t.copied() : t.selected();
+  }
+
   return (
-    <div class="stack" role="group" aria-label={label}>
+    <div class="stack shareable" role="group" aria-label={label}>
       <label class="field">
         {label}
-        <textarea ref={field} readOnly rows={rows} value={text} />
+        <textarea ref={field} readOnly rows={text.split('\n').length + 1} value={text} />
       </label>
       <div class="buttons">
-        {'share' in navigator && (
-          <Button kind="primary" onClick={() => run(() => openShareSheet(text))}>
-            Share
-          </Button>
-        )}
-        <Button onClick={() => run(() => copyFrom(field.current!))}>Copy</Button>
+        <Button
+          kind={isMain ? 'primary' : undefined}
+          icon={canShare ? Share2 : Copy}
+          onClick={() => run(send)}
+        >
+          {canShare ? ui.share() : t.copy()}
+        </Button>
         {message}
       </div>
     </div>
@@ -38,66 +68,45 @@ function BoardText({ hole }: { hole: Hole }) {
   const { value: open } = useAnswer(hole, () => records.stillOpenOn(hole));
   const [isShown, setShown] = useState(false);
   const position = positionOf(hole.status === 'open' ? hole : { ...hole, moves: '' });
-  if (isShown) return <Shareable label="The board as text" text={formatBoard(position)} rows={9} />;
+  if (isShown) return <Shareable label={t.board()} text={formatBoard(position)} />;
   if (!open) return null;
   return (
     <>
-      {open.length > 0 && (
-        <p class="muted">
-          The board as text lists the stock in order, so it counts as an assist
-          {open.some(isTimed) && ', and this hole would set no best time'}.
-        </p>
-      )}
-      <Button onClick={() => revealBoard(hole).then(() => setShown(true))}>
-        Show the board to copy
-      </Button>
+      {open.length > 0 && <p class="muted">{t.boardIsHelp({ timed: open.some(isTimed) })}</p>}
+      <Button onClick={() => revealBoard(hole).then(() => setShown(true))}>{t.showBoard()}</Button>
     </>
   );
 }
 
 export function Share({ hole }: { hole: Hole }) {
-  const { records } = useSession();
-  const { purpose } = hole;
-  const [setup, round] = [setupOf(hole), roundOf(hole)];
-  const { value: onCard } = useAnswer(hole, () => records.onSameCard(hole));
+  const onCard = useRecords((records) => records.onSameCard(hole));
   if (!onCard) return null;
-  const dealAddress = addressOf(purpose.kind === 'daily' ? purpose : { kind: 'deal', ...setup });
-  const { attempt, text } = sharedHole(
-    hole,
-    onCard.filter(({ deal }) => deal === hole.deal),
-  );
-  const isShareable = hole.status === 'finished' && purpose.kind !== 'practice';
+  const { attempt, text } = sharedHole(hole, onCard);
+  const [isRound, hasResult] = [roundOf(hole) !== undefined, hasResultToShare(hole)];
   return (
     <>
-      {isLocalOnly && (
-        <p class="callout">
-          This game runs only on your computer, so a link to it would not open for anyone else. Send
-          a code instead: any copy of the game takes it under “Open a board or link”.
-        </p>
-      )}
-      {isShareable && (
-        <>
-          <Shareable
-            label="Your result, with no spoilers"
-            rows={4}
-            text={`${text}\n${dealAddress}`}
-          />
-          <Shareable
-            label="This hole with your moves and times, to race or watch"
-            rows={3}
-            text={addressOf({ kind: 'hole', ...setup, attempt })}
-          />
-        </>
-      )}
-      {round && (
-        <Shareable
-          label="This round"
-          rows={4}
-          text={`${sharedRound(round, scorecardOf(onCard))}\n${addressOf({ kind: 'round', ...round })}`}
-        />
-      )}
-      <Shareable label="This deal" text={dealAddress} />
-      <BoardText hole={hole} />
+      <Shareable
+        isMain
+        label={isRound ? t.yourRound() : hasResult ? t.yourResult() : t.theseCards()}
+        text={sharedText(hole, onCard)}
+      />
+      {isLocalOnly && <p class="muted">{t.localOnly()}</p>}
+      <details>
+        <summary>{t.others()}</summary>
+        <div class="stack">
+          {isRound && hasResult && (
+            <Shareable label={t.yourResult()} text={`${text}\n${dealAddress(hole)}`} />
+          )}
+          {hasResult && (
+            <Shareable
+              label={t.withMoves()}
+              text={addressOf({ kind: 'hole', ...setupOf(hole), attempt })}
+            />
+          )}
+          <Shareable label={t.dealAlone()} text={dealAddress(hole)} />
+          <BoardText hole={hole} />
+        </div>
+      </details>
     </>
   );
 }

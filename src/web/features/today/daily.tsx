@@ -1,22 +1,23 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import t from '#messages/today';
 import { addDays } from '../../../play/calendar.ts';
 import { attemptsByDay, dailyStreak, keptDays } from '../../../play/daily.ts';
 import { type Hole, wasPlayed } from '../../../play/hole.ts';
 import { standingOf } from '../../../play/result.ts';
 import { clock } from '../../platform/environment.ts';
-import { Button } from '../../ui/buttons.tsx';
+import { Button, IconButton } from '../../ui/buttons.tsx';
 import { Tiles } from '../../ui/figures.tsx';
 import { useSession } from '../../ui/page.ts';
-import { useAnswer } from '../../ui/use-answer.ts';
+import { useRecords } from '../../ui/use-records.ts';
 import { useToTable } from '../../ui/use-to-table.ts';
-import { resultText } from '../../words/names.ts';
+import { formatDay, formatScore } from '../../words/figures.ts';
+import { resultText, scoreText } from '../../words/names.ts';
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const A_MONDAY = '2024-01-01';
+const WEEK = Array.from({ length: 7 }, (_, index) => addDays(A_MONDAY, index));
 
 const firstOfMonth = (day: string) => `${day.slice(0, 8)}01`;
-const written = (day: string, options: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
 
 function Calendar({ holes, today }: { holes: readonly Hole[]; today: string }) {
   const { playDay } = useSession();
@@ -30,29 +31,23 @@ function Calendar({ holes, today }: { holes: readonly Hole[]; today: string }) {
   return (
     <>
       <div class="month">
-        <button
-          type="button"
-          class="icon-button"
-          aria-label="Previous month"
+        <IconButton
+          icon={ChevronLeft}
+          label={t.previousMonth()}
           onClick={() => setMonth(firstOfMonth(addDays(month, -1)))}
-        >
-          <ChevronLeft />
-        </button>
-        <h3>{written(month, { month: 'long', year: 'numeric' })}</h3>
-        <button
-          type="button"
-          class="icon-button"
-          aria-label="Next month"
-          aria-disabled={nextMonth > today}
-          onClick={() => nextMonth <= today && setMonth(nextMonth)}
-        >
-          <ChevronRight />
-        </button>
+        />
+        <h3>{formatDay(month, { month: 'long', year: 'numeric' })}</h3>
+        <IconButton
+          icon={ChevronRight}
+          label={t.nextMonth()}
+          isDisabled={nextMonth > today}
+          onClick={() => setMonth(nextMonth)}
+        />
       </div>
       <div class="calendar">
-        {WEEKDAYS.map((name) => (
-          <small key={name} aria-hidden="true">
-            {name}
+        {WEEK.map((day) => (
+          <small key={day} aria-hidden="true">
+            {formatDay(day, { weekday: 'short' })}
           </small>
         ))}
         {days.map((day) => {
@@ -68,13 +63,18 @@ function Calendar({ holes, today }: { holes: readonly Hole[]; today: string }) {
               aria-current={day === today && 'date'}
               onClick={() => void toTable(() => playDay(day))}
             >
-              {Number(day.slice(8))}{' '}
+              <span aria-hidden="true">{Number(day.slice(8))}</span>
+              <strong aria-hidden="true">
+                {result ? formatScore(result.score) : attempt?.some(wasPlayed) && '…'}
+              </strong>
               <span class="visually-hidden">
-                {written(day, { month: 'long' })}
-                {result && ', score'}{' '}
+                {t.day({
+                  date: formatDay(day, { day: 'numeric', month: 'long' }),
+                  played: result !== undefined,
+                  result: scoreText(result?.score ?? 0),
+                  kept: kept.has(day),
+                })}
               </span>
-              <strong>{result?.score ?? (attempt?.some(wasPlayed) && '…')}</strong>
-              {kept.has(day) && <span class="visually-hidden">, finished on the day</span>}
             </button>
           );
         })}
@@ -86,7 +86,7 @@ function Calendar({ holes, today }: { holes: readonly Hole[]; today: string }) {
 export function Daily() {
   const session = useSession();
   const toTable = useToTable();
-  const { value: holes } = useAnswer(session.outsideChanges.value, session.records.dailyHoles);
+  const holes = useRecords((records) => records.dailyHoles());
   if (!holes) return null;
   const today = session.today.value;
   const streak = dailyStreak(holes, clock.now());
@@ -96,26 +96,23 @@ export function Daily() {
     <>
       <Tiles
         figures={[
-          ['Streak', streak.current],
-          ['Best streak', streak.best],
+          [t.streak(), streak.current],
+          [t.bestStreak(), streak.best],
           [
-            'Today',
+            t.today(),
             result
               ? resultText(result.hole, result)
               : attempt?.some(wasPlayed)
-                ? 'In play'
-                : 'Not played',
+                ? t.inPlay()
+                : t.notPlayed(),
           ],
         ]}
       />
       <Button kind="primary" onClick={() => toTable(() => session.playDay())}>
-        {result ? 'Play today’s deal again' : 'Play today’s deal'}
+        {result ? t.playAgain() : t.play()}
       </Button>
       <Calendar holes={holes} today={today} />
-      <p class="muted">
-        Everyone gets the same cards, in classic stroke play. Your first attempt is the one that
-        counts. Finish on the day, won or lost, to extend your streak: those days are filled in.
-      </p>
+      <p class="muted">{t.note()}</p>
     </>
   );
 }

@@ -1,0 +1,152 @@
+import {
+  CalendarDays,
+  ChartLine,
+  FlagTriangleRight,
+  type LucideIcon,
+  ScrollText,
+  Sun,
+  Table2,
+  Timer,
+} from 'lucide-preact';
+import t from '#messages/home';
+import names from '#messages/names';
+import ui from '#messages/ui';
+import { cardsLeft } from '../../../game/position.ts';
+import { attemptsByDay, dailyStreak } from '../../../play/daily.ts';
+import { type Hole, positionOf, wasPlayed } from '../../../play/hole.ts';
+import { resultOf, standingOf } from '../../../play/result.ts';
+import { WAY_DESCRIPTIONS, WAYS } from '../../../play/ways.ts';
+import { clock } from '../../platform/environment.ts';
+import type { PlainScreen } from '../../platform/navigation.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { usePage, useSession } from '../../ui/page.ts';
+import { Row } from '../../ui/row.tsx';
+import { Scenery } from '../../ui/scenery.tsx';
+import { useRecords } from '../../ui/use-records.ts';
+import { useToTable } from '../../ui/use-to-table.ts';
+import { formatDuration } from '../../words/figures.ts';
+import { holeDetail, holeName, listed, resultText } from '../../words/names.ts';
+
+const WAY_ICONS = { relaxed: Sun, classic: FlagTriangleRight, speed: Timer };
+
+function progressText(hole: Hole): string {
+  const state =
+    hole.status === 'open'
+      ? names.cardsLeft({ count: cardsLeft(positionOf(hole)) })
+      : resultText(hole, resultOf(hole, hole));
+  return listed(holeName(hole), state);
+}
+
+function Ways() {
+  const { playWay } = useSession();
+  const toTable = useToTable();
+  const best = useRecords((records) => records.bestTime(WAY_DESCRIPTIONS.speed.game)) ?? Infinity;
+  return (
+    <div class="ways">
+      {WAYS.map((way) => {
+        const Icon = WAY_ICONS[way];
+        return (
+          <button
+            key={way}
+            type="button"
+            class="paper"
+            onClick={() => void toTable(() => playWay(way))}
+          >
+            <Icon size={22} />
+            <strong>{names.way[way]()}</strong>{' '}
+            <small>
+              {way === 'speed' && best < Infinity
+                ? t.best({ time: formatDuration(best) })
+                : t.way[way]()}
+            </small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function Tile({
+  screen,
+  icon: Icon,
+  detail,
+}: {
+  screen: PlainScreen;
+  icon: LucideIcon;
+  detail: string;
+}) {
+  const { navigation } = usePage();
+  return (
+    <button type="button" class="paper tile" onClick={() => navigation.open(screen)}>
+      <Icon size={22} />
+      <strong>{ui.title[screen]()}</strong> <small>{detail}</small>
+    </button>
+  );
+}
+
+function TodayTile() {
+  const { today } = useSession();
+  const holes = useRecords((records) => records.dailyHoles()) ?? [];
+  const isDone = standingOf(attemptsByDay(holes).get(today.value) ?? []) !== undefined;
+  const detail = t.today({ isDone, streak: dailyStreak(holes, clock.now()).current });
+  return <Tile screen="today" icon={CalendarDays} detail={detail} />;
+}
+
+function Unfinished() {
+  const { hole, resumeHole } = useSession();
+  const toTable = useToTable();
+  const open = useRecords((records) => records.openHoles()) ?? [];
+  const parked = open.filter(
+    (other) => other.id !== hole.value.id && wasPlayed(other) && other.purpose.kind !== 'lesson',
+  );
+  if (parked.length === 0) return null;
+  return (
+    <section>
+      <h3>{t.unfinished()}</h3>
+      <ul class="rows">
+        {parked.map((other) => (
+          <Row
+            key={other.id}
+            title={progressText(other)}
+            detail={holeDetail(other)}
+            onClick={() => toTable(() => resumeHole(other.id))}
+          >
+            {t.resume()}
+          </Row>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Home() {
+  const { session, navigation, updateWaiting } = usePage();
+  return (
+    <>
+      <div class="hero">
+        <Scenery />
+      </div>
+      <div class="home-play">
+        <Button kind="primary" onClick={navigation.closeAll}>
+          <strong>{t.continue()}</strong> <small>{progressText(session.hole.value)}</small>
+        </Button>
+        <Ways />
+      </div>
+      <div class="home-tiles">
+        <TodayTile />
+        <Tile screen="rounds" icon={Table2} detail={t.rounds()} />
+        <Tile screen="progress" icon={ChartLine} detail={t.progress()} />
+        <Tile screen="history" icon={ScrollText} detail={t.history()} />
+      </div>
+      <Unfinished />
+      {updateWaiting.value && <p class="muted">{t.update()}</p>}
+      <div class="home-links">
+        {(['help', 'settings', 'more'] as const).map((screen) => (
+          <Button key={screen} kind="link" onClick={() => navigation.open(screen)}>
+            {ui.title[screen]()}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { BookOpen, Database, FolderOpen, Keyboard, SlidersHorizontal } from 'lucide-preact';
+import t from '#messages/home';
+import ui from '#messages/ui';
+import { usePage } from '../../ui/page.ts';
+import { Row } from '../../ui/row.tsx';
+
+const ITEMS = [
+  ['deal', SlidersHorizontal],
+  ['open', FolderOpen],
+  ['winnability', BookOpen],
+  ['keys', Keyboard],
+  ['data', Database],
+] as const;
+
+export function More() {
+  const { navigation } = usePage();
+  return (
+    <ul class="rows">
+      {ITEMS.map(([screen, icon]) => (
+        <Row
+          key={screen}
+          icon={icon}
+          title={ui.title[screen]()}
+          detail={t.more[screen]()}
+          onClick={() => navigation.open(screen)}
+        />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,79 @@
+// The end of a hole: its result, and for a clear a banner where the columns were.
+import { FlagTriangleRight, Target, Trophy, Wind } from 'lucide-preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import t from '#messages/result';
+import type { Hole } from '../../../play/hole.ts';
+import { tierOf } from '../../../play/result.ts';
+import { useSession } from '../../ui/page.ts';
+import type { Feedback } from './feedback.ts';
+import { NextSteps } from './next-steps.tsx';
+import { resultHeading } from './result-heading.ts';
+import { useRecord } from './use-record.ts';
+import { Verdict } from './verdict.tsx';
+
+/** A tap that was meant for the table must not land on a button that has just appeared. */
+const STRAY_TAP = 350;
+const ICONS = { cleared: FlagTriangleRight, near: Target, poor: Wind, 'given-up': Wind };
+
+function useIsArmed(): boolean {
+  const [isArmed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), STRAY_TAP);
+    return () => clearTimeout(timer);
+  }, []);
+  return isArmed;
+}
+
+function Banner({ isBest }: { isBest: boolean }) {
+  const Icon = isBest ? Trophy : FlagTriangleRight;
+  return (
+    <div key={isBest} class={`banner ${isBest ? 'best' : ''}`} aria-hidden="true">
+      <i>
+        <Icon size="1em" />
+      </i>
+      <strong>{isBest ? t.personalBest() : t.inTheHole()}</strong>
+    </div>
+  );
+}
+
+function Outcome({ hole, feedback }: { hole: Hole; feedback: Feedback }) {
+  const section = useRef<HTMLElement>(null);
+  const tier = tierOf(hole);
+  const record = useRecord(hole);
+  const isBest = record?.isBest ?? false;
+  const Icon = ICONS[tier];
+  useEffect(() => void (isBest && feedback.celebrateBest(hole, t.personalBest())), [isBest]);
+  // It covers the stock, which must not keep the focus out of sight.
+  useLayoutEffect(
+    () => void (document.activeElement?.matches('.stock') && section.current!.focus()),
+    [],
+  );
+
+  const { title, subtitle } = resultHeading(hole, tier);
+  return (
+    <>
+      {tier === 'cleared' && <Banner isBest={isBest} />}
+      <section
+        ref={section}
+        class={`result surface tier-${tier} ${useIsArmed() ? '' : 'unarmed'}`}
+        aria-label={t.result()}
+        tabIndex={0}
+      >
+        <header>
+          <i class="badge">
+            <Icon size="1em" />
+          </i>
+          <h2>{title}</h2>
+          <p>{subtitle}</p>
+        </header>
+        <Verdict hole={hole} record={record} />
+        <NextSteps hole={hole} />
+      </section>
+    </>
+  );
+}
+
+export function Ending({ feedback }: { feedback: Feedback }) {
+  const hole = useSession().hole.value;
+  return hole.status === 'open' ? null : <Outcome key={hole.id} hole={hole} feedback={feedback} />;
+}

@@ -1,0 +1,17 @@
+import names from '#messages/names';
+import t from '#messages/result';
+import type { Hole } from '../../../play/hole.ts';
+import { isTimed } from '../../../play/modes.ts';
+import { resultOf, type Tier } from '../../../play/result.ts';
+import { formatDuration, formatScore } from '../../words/figures.ts';
+
+export function resultHeading(hole: Hole, tier: Tier): { title: string; subtitle: string } {
+  const result = resultOf(hole, hole);
+  const { score, time } = result;
+  const left = names.cardsLeft({ count: score });
+  if (tier === 'given-up') return { title: t.givenUp(), subtitle: left };
+  if (tier === 'near') return { title: t.soClose(), subtitle: t.nearMiss({ count: score }) };
+  if (time === null) return { title: left, subtitle: t.noMoves() };
+  if (isTimed(hole)) return { title: formatDuration(time), subtitle: t.clearedAgainstClock() };
+  return { title: t.cleared(), subtitle: t.toSpare({ spare: -score, score: formatScore(score) }) };
+}

@@ -1,0 +1,55 @@
+// A press never lands on what has just appeared: the second half of a double tap is dropped if the
+// first has changed what lies beneath it. A control marked `data-once` always drops it.
+
+const DOUBLE_TAP = { milliseconds: 400, mousePixels: 6, fingerPixels: 30 };
+
+interface Press {
+  readonly x: number;
+  readonly y: number;
+  readonly control: Element | undefined;
+  readonly isOnce: boolean;
+  time: number;
+}
+
+function controlOf(target: EventTarget | null): Element | undefined {
+  if (!(target instanceof Element)) return undefined;
+  return target.closest('button, label, a, input, textarea, summary') ?? undefined;
+}
+
+function isSecondHalf(event: PointerEvent, first: Press): boolean {
+  const { milliseconds, mousePixels, fingerPixels } = DOUBLE_TAP;
+  const reach = event.pointerType === 'mouse' ? mousePixels : fingerPixels;
+  const distance = Math.hypot(event.clientX - first.x, event.clientY - first.y);
+  if (!first.control || event.timeStamp - first.time > milliseconds || distance > reach)
+    return false;
+  if (controlOf(event.target) === first.control) return first.isOnce;
+  return controlOf(document.elementFromPoint(first.x, first.y)) !== first.control;
+}
+
+export function guardPresses(): void {
+  let last: Press | undefined;
+  let isDropped = false;
+
+  function onDown(event: PointerEvent): void {
+    const control = controlOf(event.target);
+    isDropped = last !== undefined && isSecondHalf(event, last);
+    if (!isDropped) {
+      const isOnce = control?.hasAttribute('data-once') ?? false;
+      last = { x: event.clientX, y: event.clientY, time: event.timeStamp, control, isOnce };
+      return;
+    }
+    event.stopPropagation();
+    // Drumming on the stock goes on after the hole has ended, but a card must never be kept waiting.
+    if (control?.matches('.target')) last = undefined;
+  }
+
+  function onClick(event: MouseEvent): void {
+    if (!isDropped || event.detail === 0) return;
+    event.stopPropagation();
+    event.preventDefault();
+  }
+
+  addEventListener('pointerdown', onDown, true);
+  addEventListener('pointerup', ({ timeStamp }) => last && (last.time = timeStamp), true);
+  addEventListener('click', onClick, true);
+}
