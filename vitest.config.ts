@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  define: { PUBLIC_URL: JSON.stringify('https://example.org/golf/') },
   test: {
+    // Vitest would leave one of two cores idle.
+    maxWorkers: '100%',
     include: ['src/**/*.test.ts', 'tests/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],
     testTimeout: 120_000,

@@ -1,26 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deal, solve } from '../../src/index.ts';
-import type { Hole } from '../../src/play/hole.ts';
 import { report } from '../figures.ts';
-import type { Phone } from './page.ts';
+import { type Phone, storedHoles } from './page.ts';
 import { sendersFor } from './sender.ts';
 
 const LINE = solve(deal(2)).moves;
-
-function storedLines(): Promise<string[]> {
-  return new Promise((resolve) => {
-    const opening = indexedDB.open('golf-solitaire');
-    opening.addEventListener('success', () => {
-      const reading: IDBRequest<{ hole: Hole }[]> = opening.result
-        .transaction('holes')
-        .objectStore('holes')
-        .getAll();
-      reading.addEventListener('success', () =>
-        resolve(reading.result.map(({ hole }) => hole.moves)),
-      );
-    });
-  });
-}
 
 export async function droppedInputs(phone: Phone): Promise<void> {
   await phone.open('?deal=2');
@@ -33,7 +17,9 @@ export async function droppedInputs(phone: Phone): Promise<void> {
     await key('r', 0);
   }
   await sleep(1000);
-  const intact = (await phone.page.evaluate(storedLines)).filter((moves) => moves === LINE).length;
+  const intact = (await phone.page.evaluate(storedHoles)).filter(
+    ({ moves }) => moves === LINE,
+  ).length;
   report(
     `Holes sent as bursts, ${holes * LINE.length} inputs`,
     `${holes - intact} of ${holes} had an input dropped or reordered`,

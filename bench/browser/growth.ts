@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession } from '@playwright/test';
 import { deal, solve } from '../../src/index.ts';
 import { range, report } from '../figures.ts';
-import { type Phone, pressAtOnce } from './page.ts';
+import { type Phone, pressAtOnce, storedHoles } from './page.ts';
 
 interface HeapSnapshot {
   readonly snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
@@ -35,7 +35,9 @@ export async function growth({ page, session, open }: Phone): Promise<void> {
   await open('?deal=2');
   await session.send('Performance.enable');
   for (const hole of range(500)) {
-    const number = /\d+/.exec((await page.locator('.deal-button').textContent())!)![0];
+    // Each hole's deal is read from its record, as the table does not show the number.
+    await sleep(100);
+    const { deal: number } = (await page.evaluate(storedHoles)).at(-1)!;
     await pressAtOnce(page, solve(deal(number)).moves);
     await page.locator('.result').waitFor();
     await pressAtOnce(page, 'n');

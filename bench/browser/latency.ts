@@ -52,8 +52,8 @@ function keepCaddieBusy(view: View): void {
   const job = {
     id: 'bench',
     type: 'APPLY',
-    path: ['advise'],
-    argumentList: [{ type: 'RAW', value: view }],
+    path: ['counsel'],
+    argumentList: [view, 'win'].map((value) => ({ type: 'RAW', value })),
   };
   window.Worker = class extends Worker {
     constructor(...args: ConstructorParameters<typeof Worker>) {

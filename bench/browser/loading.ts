@@ -14,13 +14,19 @@ function gzipped(files: readonly string[]): string {
   return `${(bytes / 1000).toFixed(1)} kB gzipped, in ${files.length} files`;
 }
 
-export async function transferred({ page, open }: Phone): Promise<void> {
+export async function transferred({ page }: Phone): Promise<void> {
   const requested = new Set<string>();
   page.on('request', (request) =>
     requested.add(new URL(request.url()).pathname.slice(1) || 'index.html'),
   );
-  await open('?deal=2');
-  report('Fetched before the first move', gzipped([...requested]));
+  // The table must be playable without the typeface, so that is held back and not counted.
+  await page.route('**/*.woff2', () => undefined);
+  await page.goto(`${ADDRESS}?deal=2`, { waitUntil: 'commit' });
+  await page.waitForSelector('.target');
+  const needed = [...requested].filter((file) => !file.endsWith('.woff2'));
+  await page.keyboard.press('d');
+  await page.waitForSelector('[aria-label="Stock: 15 cards"]');
+  report('Fetched before the first move', gzipped(needed));
   const everything = readdirSync(SITE, { recursive: true, encoding: 'utf8' });
   report('The whole offline game', gzipped(everything.filter((file) => file.includes('.'))));
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { browserPath, QUIET_CHROMIUM } from '../../scripts/browsers.ts';
+import type { Hole } from '../../src/play/hole.ts';
 
 export const DEBUGGING_PORT = 4656;
 export const ADDRESS = 'http://127.0.0.1:4655/';
@@ -83,4 +84,19 @@ export function pressAtOnce(page: Page, keys: string): Promise<number> {
     for (const key of line) dispatchEvent(new KeyboardEvent('keydown', { key }));
     return performance.now() - start;
   }, keys);
+}
+
+/** Runs in the page. Oldest first. */
+export function storedHoles(): Promise<Hole[]> {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('golf-solitaire');
+    opening.addEventListener('success', () => {
+      const reading: IDBRequest<{ hole: Hole }[]> = opening.result
+        .transaction('holes')
+        .objectStore('holes')
+        .getAll();
+      reading.addEventListener('success', () => resolve(reading.result.map(({ hole }) => hole)));
+      opening.result.close();
+    });
+  });
 }

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { longestChainPlayer, playOut } from '../../src/caddie/players.ts';
 import { deal, solve } from '../../src/index.ts';
@@ -99,15 +102,14 @@ export async function manyHoles(phone: Phone): Promise<void> {
   report('With no holes stored', await costs(phone));
 
   await slowDown(1);
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('button', { name: 'Your data' }).click();
+  // Playwright takes a file this large only from the disk.
+  const folder = mkdtempSync(join(tmpdir(), 'golf-'));
+  writeFileSync(join(folder, 'backup.json'), backup);
+  await page.evaluate(() => (location.hash = '#data'));
   const start = performance.now();
-  await page.getByLabel('Import a backup').setInputFiles({
-    name: 'backup.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(backup),
-  });
+  await page.getByLabel('Import a backup').setInputFiles(join(folder, 'backup.json'));
   await page.getByText('Imported').waitFor({ timeout: 600_000 });
+  rmSync(folder, { recursive: true });
   report(
     `Importing ${STORED_HOLES} holes, at full speed`,
     `${((performance.now() - start) / 1000).toFixed(0)} s`,
@@ -115,6 +117,6 @@ export async function manyHoles(phone: Phone): Promise<void> {
 
   await slowDown(4);
   report(`With ${STORED_HOLES} holes stored`, await costs(phone));
-  await page.getByRole('button', { name: 'Menu' }).click();
-  report('Statistics open', ms(await timeUntil(page, { click: 'Statistics' }, '.tiles', '50,00')));
+  await page.getByRole('button', { name: 'Home' }).click();
+  report('Statistics open', ms(await timeUntil(page, { click: 'Progress' }, '.tiles', '50,00')));
 }

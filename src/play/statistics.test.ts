@@ -4,7 +4,8 @@ import { holeAfter } from '../../tests/support/holes.ts';
 import { deal, solve } from '../index.ts';
 import { fitsChoice } from './difficulty.ts';
 import { withAssist } from './hole.ts';
-import { bestTimesOf, playedHoles, statisticsOf } from './statistics.ts';
+import { tierOf } from './result.ts';
+import { bestScoreBefore, bestTimesOf, playedHoles, statisticsOf } from './statistics.ts';
 import { summarise } from './summary.ts';
 
 const CLASSIC = { mode: 'strokes', rules: 'classic', opening: 'dealt' };
@@ -26,7 +27,9 @@ test('statistics derive from the log', () => {
   expect(statisticsOf(playedHoles(log.slice(0, -2)))).toMatchObject({
     played: 5,
     won: 3,
-    winnable: 3,
+    dealt: { played: 5, won: 3 },
+    winnable: { played: 3, won: 3 },
+    picked: { played: 0, won: 0 },
     undecided: 2,
     streak: 1,
     bestStreak: 2,
@@ -44,6 +47,30 @@ test('statistics derive from the log', () => {
     trend: [-5, -5, 12, 34, -5],
   });
   expect(statisticsOf(playedHoles(log))).toMatchObject({ played: 7, assisted: 1 });
+});
+
+test('picked deals are kept apart in win rates and in best scores', () => {
+  const holes = [
+    holeAfter(WINNING_LINE, { chosen: 'easy' }),
+    holeAfter(LOSING_LINE),
+    withAssist(holeAfter(WINNING_LINE), 'hint'),
+    holeAfter(WINNING_LINE),
+  ];
+  const log = holes.map(summarise);
+  expect(statisticsOf(log)).toMatchObject({
+    dealt: { played: 3, won: 2 },
+    picked: { played: 1, won: 1 },
+  });
+  expect(holes.map((hole) => bestScoreBefore(log, hole))).toEqual([Infinity, Infinity, 12, 12]);
+});
+
+test.each([
+  ['cleared', holeAfter(WINNING_LINE)],
+  ['near', holeAfter('1', { deal: '6C-KD-KS-KH-0-0-0-0-5S' })],
+  ['poor', holeAfter(LOSING_LINE)],
+  ['given-up', abandoned('3')],
+])('a hole can end as %s', (tier, hole) => {
+  expect(tierOf(hole)).toBe(tier);
 });
 
 test('first sight is kept apart from repeats, and a look in another mode is a sight', () => {

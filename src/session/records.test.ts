@@ -14,7 +14,7 @@ import { recordTime, standingOf } from '../play/result.ts';
 import { roundOf, scorecardOf } from '../play/round.ts';
 import { playedHoles, statisticsOf } from '../play/statistics.ts';
 import { holeName } from '../web/words/names.ts';
-import { sharedHole, sharedRound } from '../web/words/shared-results.ts';
+import { sharedHole, sharedText } from '../web/words/shared-results.ts';
 
 const TODAY = '2026-12-25';
 const DAILY_LINE = bestLine(20261225);
@@ -157,7 +157,9 @@ test('a shared replay of the daily deal says so, and a shared round names its as
   tab.keys('h');
   await world.settle();
   tab.keys(WINNING_LINE);
-  expect(sharedRound(roundOf(tab.hole.value), tab.scorecard.value)).toContain('(with hint)');
+  expect(sharedText(tab.hole.value, await tab.records.onSameCard(tab.hole.value))).toContain(
+    '(with hint)',
+  );
 });
 
 test('tomorrow’s deal and a race of today’s each count for their day', async () => {

@@ -4,7 +4,7 @@ import { LOSING_LINE } from '../../tests/support/fixtures.ts';
 import { bestLine, SPEED_RULES } from '../../tests/support/lines.ts';
 import { ANALYSIS, openTab } from '../../tests/support/world.ts';
 import { usualGame } from '../play/modes.ts';
-import { recordTime } from '../play/result.ts';
+import { recordTime, resultOf } from '../play/result.ts';
 import { playedHoles } from '../play/statistics.ts';
 
 const SPEED_LINE = bestLine(2, SPEED_RULES);
@@ -242,4 +242,43 @@ test('a move cancels the search for a picked deal', async () => {
   release();
   await world.settle();
   expect(tab.hole.value).toMatchObject({ deal: '2', moves: '3', status: 'open' });
+});
+
+test('the first lesson takes only its own moves, ends in a win, and sets no records', async () => {
+  const { tab } = await openTab();
+  expect(tab.isNewcomer.value).toBe(true);
+  tab.startLesson('first');
+  tab.keys('d5');
+  expect(tab.hole.value.moves).toBe('');
+  while (tab.recommended.value) tab.play(tab.recommended.value);
+  expect(resultOf(tab.hole.value, tab.hole.value).cleared).toBe(true);
+  expect(playedHoles(await tab.records.summaries())).toEqual([]);
+  await tab.reload();
+  expect(tab.isNewcomer.value).toBe(false);
+});
+
+test('each way to play keeps its own hole waiting, and only Relaxed picks its deals', async () => {
+  const { tab } = await openTab('?deal=2');
+  tab.keys('3d');
+  await tab.playWay('relaxed');
+  tab.keys('d');
+  const relaxed = tab.hole.value;
+  expect(relaxed).toMatchObject({ rules: 'wrap', chosen: 'easy' });
+  await tab.playWay('classic');
+  expect(tab.hole.value).toMatchObject({ deal: '2', moves: '3d' });
+  tab.keys('n');
+  expect(tab.hole.value.chosen).toBeUndefined();
+  await tab.playWay('relaxed');
+  expect(tab.hole.value.id).toBe(relaxed.id);
+});
+
+test('a star is on the deal, and taking it off survives an older backup', async () => {
+  const { tab } = await openTab('?deal=2');
+  await tab.setStar(tab.hole.value, true);
+  const backup = await tab.export();
+  tab.keys('3r');
+  expect(await tab.records.isStarred(tab.hole.value)).toBe(true);
+  await tab.setStar(tab.hole.value, false);
+  await tab.import(backup);
+  expect(await tab.records.isStarred(tab.hole.value)).toBe(false);
 });

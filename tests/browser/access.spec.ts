@@ -3,12 +3,11 @@ import { fixture, LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
 import { bestLine, expect, SPEED_RULES, test } from '../support/table.ts';
 
 const SCREENS = [
-  'Daily deal',
-  'Nine-hole rounds',
-  'Deal and rules',
+  'Today',
+  'Nine holes',
+  'Rules and deal numbers',
   'Open a board or link',
-  'Statistics',
-  'Share',
+  'Progress',
   'Settings',
   'How to play',
   'How winnable is Golf?',
@@ -47,20 +46,26 @@ for (const [colorScheme, viewport] of [
         await expect(page.locator('body')).toContainText(text);
         await audit(name);
       }
-      const press = (name) => () => game.button(name).click();
+      const press = (name) => () => game.press(name);
 
+      await auditAfter('welcome', () => game.open(), 'New to Golf?');
       await auditAfter('table', () => game.open('?round=2'), 'Hole 1');
-      await auditAfter('caddie', () => game.keys('c'), 'never peeks');
-      await auditAfter('hint', () => game.keys(`${LOSING_LINE.slice(0, 9)}h`), 'since move 7');
-      await auditAfter('result', () => game.keys(LOSING_LINE.slice(9)), 'Best possible: -5');
-      await auditAfter('review', press('Review'), 'You started with');
-      await auditAfter('replay', press('Watch the best line'), 'found by looking');
+      await auditAfter('caddie', () => game.keys('c'), 'sees only what you see');
+      await auditAfter('hint', () => game.keys(`${LOSING_LINE.slice(0, 9)}h`), 'until move 7');
+      await auditAfter('result', () => game.keys(LOSING_LINE.slice(9)), 'could have been cleared');
+      await auditAfter('review', press('Review'), 'With the best play');
+      await auditAfter('replay', press('Watch the best way'), 'Found by looking');
+      await game.close();
+      await auditAfter('scorecard', press('Scorecard'), 'What the marks mean');
       await auditAfter('start', () => game.open('?deal=2&mode=speed'), 'Start');
-      await game.keys(` ${bestLine(2, SPEED_RULES)}`);
+      await auditAfter('win', () => game.keys(` ${bestLine(2, SPEED_RULES)}`), 'Personal best');
       await auditAfter('timing', press('Timing'), 'First look');
-      await game.button('Close').click();
+      await game.close();
       await auditAfter('race', () => game.keys('r 1'), 'Your best here');
-      await auditAfter('menu', press('Menu'), 'Your data');
+      await auditAfter('this game', () => game.title.press('Enter'), /Deal\s2/);
+      await auditAfter('share', press('Share'), 'Other links');
+      await game.close();
+      await auditAfter('home', press('Home'), 'Continue');
       for (const name of SCREENS) await auditAfter(name, () => game.screen(name), name);
       await auditAfter(
         'past hole',
@@ -71,7 +76,7 @@ for (const [colorScheme, viewport] of [
       await auditAfter(
         'friend',
         () => page.getByRole('button', { name: /^Your friend/ }).click(),
-        'friend’s word',
+        'their word',
       );
     });
   });
@@ -126,28 +131,33 @@ test('a dialog gives focus back, and single-key shortcuts can be turned off', as
   await game.shows('');
 });
 
+/** Runs in the page: what is out of the window, under a message, cut off or overlapping. */
 const faults = () => {
-  const panel = document.querySelector('.panel').getBoundingClientRect();
   // oxlint-disable-next-line unicorn/consistent-function-scoping -- runs in the page
-  const boxes = (selector) =>
-    [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const boxes = (selector) => shown(selector).map((element) => element.getBoundingClientRect());
+  const [message] = boxes('.panel, .result');
   return {
-    outside: boxes('.card, .toolbar button, .header button').filter(
+    outside: boxes('.target, .toolbar button, .header > :not(h1), .next-steps .primary').filter(
       (box) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
     ).length,
-    hidden: boxes('.card').filter(
+    hidden: boxes('.target:not([tabindex="-1"])').filter(
       (box) =>
-        box.right > panel.left + 1 &&
-        box.left < panel.right - 1 &&
-        box.bottom > panel.top &&
-        box.top < panel.bottom,
+        box.right > message.left + 1 &&
+        box.left < message.right - 1 &&
+        box.bottom > message.top + 1 &&
+        box.top < message.bottom - 1,
     ).length,
-    cut: boxes('.result button').filter((box) => box.bottom > panel.bottom).length,
+    cut: shown('.toolbar button, .scoreboard, .next-steps button').filter(
+      (element) => element.scrollWidth > element.clientWidth,
+    ).length,
     scrolls:
       document.documentElement.scrollHeight > innerHeight ||
       document.documentElement.scrollWidth > innerWidth,
   };
 };
+const NO_FAULTS = { outside: 0, hidden: 0, cut: 0, scrolls: false };
 
 test('the table fills any window without scrolling, with the result clear of the cards', async ({
   game,
@@ -155,27 +165,47 @@ test('the table fills any window without scrolling, with the result clear of the
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open('?deal=2');
-  await game.keys(`${'d'.repeat(16)}7647741`);
-  await expect(game.panel).toContainText('Best possible: -5');
   for (const side of ['right', 'left']) {
-    for (const [width, height] of [
-      [320, 480],
-      [320, 568],
-      [568, 320],
-      [390, 844],
-      [844, 390],
-      [640, 400],
-      [768, 1024],
-      [700, 720],
-      [1024, 768],
-      [2560, 1080],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect
-        .poll(() => page.evaluate(faults), `${width}x${height}, ${side}-handed`)
-        .toEqual({ outside: 0, hidden: 0, cut: 0, scrolls: false });
+    for (const keys of ['rd', `${'d'.repeat(15)}7647741`]) {
+      await game.keys(keys);
+      for (const [width, height] of [
+        [320, 480],
+        [320, 568],
+        [568, 320],
+        [390, 844],
+        [844, 390],
+        [640, 400],
+        [768, 1024],
+        [700, 720],
+        [1024, 768],
+        [2560, 1080],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect
+          .poll(() => page.evaluate(faults), `${width}x${height}, ${side}-handed, after ${keys}`)
+          .toEqual(NO_FAULTS);
+      }
     }
-    expect((await game.centre('d')).x > 1280).toBe(side === 'right');
+    await expect(game.result).toBeVisible();
+    await game.keys('r');
+    await expect.poll(async () => (await game.centre('d')).x > 1280).toBe(side === 'right');
     await game.toggle('Left-handed layout');
   }
+});
+
+test('large text on a small phone is not cut off', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 28 } });
+  await game.open('?round=2');
+  await game.keys('3d');
+  await expect.poll(() => page.evaluate(faults)).toEqual(NO_FAULTS);
+  await game.keys(WINNING_LINE.slice(2));
+  await game.press('Scorecard');
+  await expect(page.locator('.scorecard')).toBeInViewport();
+  const overflows = await page
+    .locator('.scorecard th, .screen-body')
+    .evaluateAll((cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length);
+  expect(overflows).toBe(0);
 });

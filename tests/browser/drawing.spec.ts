@@ -1,35 +1,19 @@
-import { deal, play } from '../../src/index.ts';
 import { WINNING_LINE } from '../support/fixtures.ts';
-import { expect, test } from '../support/table.ts';
+import { expect, gameOn, test } from '../support/table.ts';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
-/** Runs in the page: the cards that can be seen in each area, from the bottom of the pile up. */
-function cardsSeen() {
-  const cards = [...document.querySelectorAll('.card')]
-    .filter((card) => card.checkVisibility())
-    .toSorted((a, b) => a.style.zIndex - b.style.zIndex);
-  const within = (area) => {
-    const { left, right, top, bottom } = area.getBoundingClientRect();
-    return cards.flatMap((card) => {
-      const box = card.getBoundingClientRect();
-      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-      return x > left && x < right && y > top && y < bottom ? (card.dataset.card ?? '?') : [];
-    });
-  };
-  const targets = [...document.querySelectorAll('.target')].map(within);
-  return {
-    columns: targets.slice(0, 7),
-    hasStock: targets[7].length > 0,
-    wasteTop: within(document.querySelector('.waste')).slice(-3),
-  };
-}
+const pictureOf = (page) => page.locator('.app .cards').evaluate((canvas) => canvas.toDataURL());
 
 test('cards come to rest where they belong, however their flights were cut short', async ({
   game,
   page,
+  browser,
 }) => {
+  const still = gameOn(await browser.newPage({ reducedMotion: 'reduce' }));
   await game.open('?deal=2');
+  await still.open('?deal=2');
+  const pictures = new Set();
   let made = 0;
   for (const [plays, undos, delay] of [
     [25, 0, 0],
@@ -38,18 +22,58 @@ test('cards come to rest where they belong, however their flights were cut short
     [14, 30, 0],
     [30, 1, 10],
   ]) {
-    await page.keyboard.type(WINNING_LINE.slice(made, made + plays) + 'u'.repeat(undos), { delay });
+    const keys = WINNING_LINE.slice(made, made + plays) + 'u'.repeat(undos);
     made += plays - undos;
-    const { columns, waste } = play(deal(2), WINNING_LINE.slice(0, made));
-    await page.waitForFunction(
-      () => document.querySelector('.cards').getAnimations({ subtree: true }).length === 0,
-    );
-    expect(await page.evaluate(cardsSeen)).toEqual({
-      columns,
-      hasStock: true,
-      wasteTop: waste.slice(-3),
-    });
+    await page.keyboard.type(keys, { delay });
+    // The other table draws the same position afresh, with no animation.
+    await still.keys(keys);
+    await still.reload();
+    await still.shows(WINNING_LINE.slice(0, made));
+    await expect
+      .poll(async () => (await pictureOf(page)) === (await pictureOf(still.page)))
+      .toBe(true);
+    pictures.add(await pictureOf(page));
   }
+  expect(pictures.size).toBe(5);
+  await still.page.close();
+});
+
+/** Runs in the page: how many frames after a key differ from the one before. */
+async function framesThatMove(key) {
+  const canvas = document.querySelector('.app .cards');
+  // The page's clock is stepped by hand, so that a slow machine skips no frame.
+  let now = performance.now() + 10_000;
+  performance.now = () => now;
+  const pictures = new Set();
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  await frame();
+  dispatchEvent(new KeyboardEvent('keydown', { key }));
+  for (let count = 0; count < 4; count++, now += 30) {
+    await frame();
+    pictures.add(canvas.toDataURL());
+  }
+  return pictures.size - 1;
+}
+
+test('one setting governs all motion, and follows reduced motion by default', async ({
+  game,
+  page,
+}) => {
+  async function movesAfter(key) {
+    await game.reload();
+    await page.evaluate(() => document.fonts.load('700 1em Fraunces'));
+    return (await page.evaluate(framesThatMove, key)) > 0;
+  }
+  await game.open('?deal=2');
+  expect(await movesAfter('1'), 'a card that does not fit shakes').toBe(true);
+  expect(await movesAfter('d')).toBe(true);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await movesAfter('d')).toBe(false);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await game.screen('Settings');
+  await game.button('None').click();
+  await game.close();
+  expect(await movesAfter('d')).toBe(false);
 });
 
 test('confetti greets a win, and never outlasts it or ignores reduced motion', async ({

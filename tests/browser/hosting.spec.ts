@@ -53,14 +53,14 @@ test.describe('with the service worker', () => {
 
     await game.open(`${host.address}?deal=2`);
     await game.keys('h');
-    await expect(game.panel).toContainText('Still winnable');
+    await expect(game.panel).toContainText('You can still clear this');
     await game.keys('c');
-    await expect(game.panel).toContainText('~59%');
+    await expect(game.panel).toContainText('59 times in 100');
     await game.keys(LOSING_LINE);
     await game.button('Review').click();
-    await expect(game.dialog).toContainText('You started with', { timeout: 60_000 });
+    await expect(game.dialog).toContainText('With the best play', { timeout: 60_000 });
     await game.screen('How winnable is Golf?');
-    await expect(game.dialog).toContainText('Klondike');
+    await expect(game.dialog).toContainText('45 deals in 100');
   });
 
   test('an update waits for the open tab, which keeps working, and loses nothing', async ({
@@ -96,8 +96,8 @@ test.describe('with the service worker', () => {
       .toBe('installed');
 
     await game.keys('2h');
-    await expect(game.panel).toContainText('Still winnable');
-    await game.button('Menu').click();
+    await expect(game.panel).toContainText('You can still clear this');
+    await game.button('Home').click();
     await expect(game.dialog).toContainText('An update is ready');
     await page.close();
     const later = gameOn(await context.newPage());
@@ -153,9 +153,9 @@ test('over plain HTTP the game still plays, saves and shares', async ({
   await game.reload();
   await game.keys(WINNING_LINE.slice(2));
   await game.button('Share').click();
-  const link = page.getByRole('group', { name: 'This deal' });
-  await expect(link.getByRole('textbox')).toHaveValue(/^http:\/\/golf\.test\/\?deal=2&/);
-  await link.getByRole('button', { name: 'Copy' }).click();
+  const link = page.getByRole('group', { name: 'Your result' });
+  await expect(link.getByRole('textbox')).toHaveValue(/\nhttp:\/\/golf\.test\/\?deal=2&/);
+  await game.press('Copy');
   await expect(link).toContainText('Copied');
 });
 
@@ -180,13 +180,13 @@ test('Firefox plays, saves, hints and reviews', ({ baseURL }) =>
     await page.goto(`${baseURL}?deal=2`);
     await (await page.waitForSelector('[aria-label^="Column 3"]')).click();
     await page.keyboard.type('dh');
-    await expect.poll(text).toContain('Still winnable');
+    await expect.poll(text).toContain('You can still clear this');
     await page.reload();
     await page.waitForSelector('[aria-label="Stock: 15 cards"]');
     await page.keyboard.type(WINNING_LINE.slice(2));
     await expect.poll(text).toContain('Cleared. Score -5');
-    await (await page.waitForSelector('.result:not(.unarmed) .links button')).click();
-    await expect.poll(text, { timeout: 60_000 }).toContain('You started with');
+    await (await page.waitForSelector('.result:not(.unarmed) .primary + button')).click();
+    await expect.poll(text, { timeout: 60_000 }).toContain('With the best play');
   }));
 
 test('Firefox with cookies blocked plays, and says that it cannot save', ({ baseURL }) =>

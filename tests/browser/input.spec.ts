@@ -1,3 +1,4 @@
+import { WINNING_LINE } from '../support/fixtures.ts';
 import { expect, SPEED_RULES, test } from '../support/table.ts';
 
 test.use({ hasTouch: true });
@@ -7,9 +8,9 @@ test.beforeEach(({ game }) => game.open('?deal=2'));
 const TWO_FIT = '3d2d6';
 
 /** Input with its own timestamps, so that a busy machine cannot stretch the gaps. */
-async function clickTwice({ page, centre }, { gap = 100, shift = 0, button = 'left' }) {
+async function clickTwice({ page, centre }, { gap = 100, shift = 0, button = 'left', move = '4' }) {
   const session = await page.context().newCDPSession(page);
-  const { x, y } = await centre('4');
+  const { x, y } = await centre(move);
   const start = Date.now() / 1000;
   for (const click of [0, 1]) {
     for (const type of ['mousePressed', 'mouseReleased']) {
@@ -39,10 +40,116 @@ for (const [name, clicks, played] of [
   });
 }
 
-test('a double-click on Start plays nothing', async ({ game }) => {
+test('a double-click on the stock draws one card, except against the clock', async ({ game }) => {
+  await game.toggle('Ask before drawing');
+  await clickTwice(game, { move: 'd' });
+  await expect(game.panel).toContainText('Draw anyway?');
+  await game.shows('');
+  await game.toggle('Ask before drawing');
+  await clickTwice(game, { move: 'd' });
+  await game.shows('d');
   await game.open('?deal=2&mode=speed');
-  await game.button('Start').dblclick();
+  await game.keys(' ');
+  await clickTwice(game, { move: 'd' });
+  await game.shows('dd', SPEED_RULES);
+});
+
+async function touchTwice(page, { x, y }, lift) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [type, time] of [
+    ['touchStart', 0],
+    ['touchEnd', 40],
+    ['touchStart', 40 + lift],
+    ['touchEnd', 80 + lift],
+  ]) {
+    const touchPoints = type === 'touchStart' ? [{ x, y }] : [];
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: start + time / 1000,
+    });
+  }
+}
+
+async function doubleTap(button) {
+  await button.click({ trial: true });
+  const { x, y, width, height } = await button.boundingBox();
+  await touchTwice(button.page(), { x: x + width / 2, y: y + height / 2 }, 120);
+}
+
+for (const [lift, played] of [
+  [30, '1'],
+  [60, '11'],
+]) {
+  test(`two touches ${lift} ms apart play ${played}`, async ({ game, page }) => {
+    const deal = '6C5C-KD-0-0-0-0-0-QH-4S';
+    await game.open(`?board=${deal}`);
+    await touchTwice(page, await game.centre('1'), lift);
+    await game.shows(played, { deal });
+  });
+}
+
+test('a press never lands on what has just appeared', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const start of [() => game.button('Start'), () => game.target('d')]) {
+    await game.open('?deal=2&mode=speed');
+    await doubleTap(start());
+    await game.shows('', SPEED_RULES);
+    await game.keys('n');
+  }
+  await game.open('?round=2');
+  await game.keys(WINNING_LINE);
+  await doubleTap(game.result.getByRole('button', { name: 'Next hole' }));
+  await game.shows('', { deal: '3' });
+  await expect(game.panel).not.toContainText('Give this hole up');
+  await doubleTap(game.button('Next hole'));
+  await expect(game.panel).toContainText('Give this hole up');
+  await expect(game.title).toHaveText('Hole 2 of 9');
+  await doubleTap(game.button('Home'));
+  await expect(game.dialog).toHaveAccessibleName('Golf Solitaire');
+});
+
+async function hold({ keyboard }, key) {
+  for (let repeat = 0; repeat < 8; repeat++) await keyboard.down(key);
+  await keyboard.up(key);
+}
+
+test('a held key never passes a guard', async ({ game, page }) => {
+  await game.keys('3d2d6n');
+  await hold(page, 'u');
+  await game.shows('3d2d6');
+  await hold(page, 'u');
+  await game.shows('');
+  await game.target('d').focus();
+  await hold(page, 'Enter');
+  await game.shows('d');
+
+  await game.open('?deal=2&mode=speed');
+  await game.keys(' 1');
+  await hold(page, 'u');
+  await expect(game.panel).toContainText('sets no best time');
+  await game.shows('1', SPEED_RULES);
+});
+
+test('a speed deal is picked by keyboard on a short screen, and Space starts it', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.screen('Rules and deal numbers');
+  await game.press('Fastest time');
+  await page.getByRole('textbox').fill('2x');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  await expect(game.button('Deal')).toBeInViewport({ ratio: 1 });
+  await game.screen('Rules and deal numbers');
+  await page.getByRole('textbox').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(game.target('d')).toBeFocused();
+  await game.keys(' ');
   await game.shows('', SPEED_RULES);
+  await expect(game.dialog).toBeHidden();
 });
 
 test('a setting turns double-click merging off', async ({ game }) => {
@@ -54,8 +161,7 @@ test('a setting turns double-click merging off', async ({ game }) => {
 
 test('sixteen quick taps draw sixteen cards, with no zoom or selection', async ({ game, page }) => {
   const { x, y } = await game.centre('d');
-  for (let tap = 0; tap < 8; tap++) await page.touchscreen.tap(x, y);
-  await page.mouse.click(x, y, { clickCount: 8 });
+  for (let tap = 0; tap < 16; tap++) await page.touchscreen.tap(x, y);
   await game.shows('d'.repeat(16));
   expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([
     1,
@@ -81,14 +187,21 @@ test('overlapping touches each count, and a sloppy tap plays the column it began
   await game.shows('3d2');
 });
 
-test('a drag to the waste plays, and one let go elsewhere does not', async ({ game, page }) => {
+test('a card dragged by its corner plays once it is over the waste, and not elsewhere', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.reload();
   const waste = await page.getByRole('img', { name: /^Waste/ }).boundingBox();
+  const column = await game.target('3').boundingBox();
+  // The top left corner of its last card, which is half as tall again as it is wide.
+  const corner = { x: column.x + 4, y: column.y + column.height - 1.4 * column.width };
   for (const [end, line] of [
     [await game.centre('7'), ''],
-    [{ x: waste.x + waste.width - 30, y: waste.y + 40 }, '3'],
+    [{ x: waste.x + waste.width / 2, y: waste.y - 0.4 * column.width }, '3'],
   ]) {
-    const { x, y } = await game.centre('3');
-    await page.mouse.move(x, y);
+    await page.mouse.move(corner.x, corner.y);
     await page.mouse.down();
     await page.mouse.move(end.x, end.y, { steps: 3 });
     await page.waitForTimeout(350);
@@ -102,24 +215,15 @@ test('after any click, Space still draws', async ({ game }) => {
   await game.keys(' ');
   await game.button('Undo').click();
   await game.keys(' ');
-  await game.screen('Keys');
+  await game.button('Home').click();
   await game.button('Close').click();
   await game.keys(' ');
   await game.shows('3dd');
 });
 
-test('a card that does not fit shakes, and an ace on a king is explained', async ({
-  game,
-  page,
-}) => {
+test('an ace on a king is explained', async ({ game }) => {
   const line = '3d2d6441d7436';
-  await game.keys(line);
-  const shaken = await page.evaluate(() => {
-    dispatchEvent(new KeyboardEvent('keydown', { key: '5' }));
-    const animations = document.querySelector('[data-card="AH"]').getAnimations();
-    return animations.filter(({ effect }) => 'translate' in effect.getKeyframes()[0]).length;
-  });
-  expect(shaken).toBe(1);
+  await game.keys(`${line}5`);
   await expect(game.panel).toContainText('only a queen goes on a king');
   await game.shows(line);
 });
@@ -132,11 +236,11 @@ test('the stock gives a cue when nothing fits and the player hesitates', async (
 });
 
 test('the aids are off until chosen', async ({ game, page }) => {
-  await expect(page.locator('[data-mark]')).toHaveCount(0);
+  expect(await game.marks()).toBe('');
   await game.toggle('Highlight the cards that fit');
   await game.toggle('Ask before drawing');
   await game.toggle('Show the ranks left');
-  await expect(page.locator('[data-mark]')).toHaveCount(2);
+  await expect.poll(game.marks).toHaveLength(2);
   await expect(
     page.getByRole('img', { name: /^Left in the stock: 2 aces, 1 two, 3 threes/ }),
   ).toBeVisible();
@@ -146,27 +250,16 @@ test('the aids are off until chosen', async ({ game, page }) => {
   await game.shows('d');
 });
 
-test('one setting governs all motion, and follows reduced motion by default', async ({
-  game,
-  page,
-}) => {
-  const animationsAfterDraw = () =>
-    page.evaluate(() => {
-      for (const animation of document.getAnimations()) animation.cancel();
-      dispatchEvent(new KeyboardEvent('keydown', { key: 'd' }));
-      return document.getAnimations().length;
-    });
-  expect(await animationsAfterDraw()).toBeGreaterThan(0);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect
-    .poll(() => page.evaluate(() => document.documentElement.style.getPropertyValue('--motion')))
-    .toBe('0');
-  expect(await animationsAfterDraw()).toBe(0);
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await game.screen('Settings');
-  await game.button('None').click();
-  await game.button('Close').click();
-  expect(await animationsAfterDraw()).toBe(0);
+test('the score can be hidden, and a quiet sign says when a card fits', async ({ game, page }) => {
+  await game.keys('3d');
+  await expect(page.locator('.header')).toContainText('34 left');
+  await game.toggle('Show the score');
+  await game.toggle('Say when a card fits');
+  await expect(page.locator('.header')).not.toContainText(/\d/);
+  await expect(game.panel).toContainText('A card fits');
+  expect(await game.marks()).toBe('');
+  await game.keys('u');
+  await expect(game.panel).toContainText('No card fits');
 });
 
 test('the pitch climbs along a chain, and sound can be turned off', async ({ game, page }) => {

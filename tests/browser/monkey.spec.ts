@@ -60,10 +60,14 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
 
   async function tap() {
     const move = oneOf([...legalMoves(positionOf(state.hole)), oneOf(MOVES)]);
+    // A result lies over the stock, and its buttons do other things.
+    if (state.hole.status !== 'open') return game.keys('b');
     const { x, y } = await game.centre(move);
+    // Far enough from the last to be no bounce.
+    const shift = (steps % 3) * 8;
     await oneOf([
       () => game.keys(move),
-      () => page.touchscreen.tap(x, y),
+      () => page.touchscreen.tap(x, y + shift),
       () => page.mouse.click(x, y, { button: 'right' }),
     ])();
     return move;
@@ -92,9 +96,10 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
   }
 
   async function changeMode() {
-    const mode = game.button(state.hole.mode === 'speed' ? 'Strokes' : 'Speed');
-    await mode.click();
-    await expect(mode).toHaveAttribute('aria-pressed', 'true');
+    await game.press('Home');
+    await game.press(oneOf([/^Relaxed Easy/, /^Classic As/, /^Speed (?:Race|Best)/]));
+    await expect(game.dialog).toBeHidden();
+    await page.evaluate(() => document.activeElement.blur());
   }
 
   const actions = [

@@ -7,8 +7,8 @@ test('each screen opens from its address, survives a reload, and is closed by Ba
 }) => {
   for (const [hash, title] of [
     ['#home', 'Golf Solitaire'],
-    ['#today', 'Daily deal'],
-    ['#progress', 'Statistics'],
+    ['#today', 'Today'],
+    ['#progress', 'Progress'],
     ['#history', 'History'],
     ['#settings', 'Settings'],
     ['#data', 'Your data'],
@@ -36,7 +36,7 @@ test('Back returns to a list where it was left, and Close leaves no entries behi
     mimeType: 'application/json',
     buffer: fixture('formats/v1/backup.json'),
   });
-  await expect(game.dialog).toContainText('Imported 16');
+  await expect(game.dialog).toContainText('Imported 17');
   await game.screen('History');
   const oldest = game.dialog.getByRole('listitem').last().getByRole('button');
   await oldest.click();
@@ -45,7 +45,7 @@ test('Back returns to a list where it was left, and Close leaves no entries behi
   await expect(oldest).toBeInViewport();
   await expect(oldest).toBeFocused();
   await page.goForward();
-  await game.button('Close').click();
+  await game.close();
   await expect(page).toHaveURL(/\/$/);
   await page.goBack();
   await expect(page).toHaveURL(/icon\.svg$/);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deal, solve } from '../../src/index.ts';
+import { formatScore } from '../../src/web/words/figures.ts';
 import { fixture, LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
 import { bestLine, expect, gameOn, SPEED_RULES, test } from '../support/table.ts';
 
@@ -19,7 +20,7 @@ test('a whole round: it resumes, a first finish stands, and a conceded hole scor
   await expect(game.title).toContainText('Hole 2 of 9');
   await game.keys('n');
   await game.button('Give it up').click();
-  await expect(game.panel).toContainText('Hole 2 conceded');
+  await expect(game.panel).toContainText('Hole 2 was given up');
   const scores = [12, 35];
   for (let number = 4; number <= 10; number++) {
     if (number === 6) {
@@ -31,11 +32,11 @@ test('a whole round: it resumes, a first finish stands, and a conceded hole scor
     scores.push(solve(deal(number)).bestScore);
   }
   const total = scores.reduce((a, b) => a + b);
-  await expect(game.panel).toContainText(`Round complete: ${total} (`);
-  await game.button('Scorecard').click();
-  await expect(page.locator('.scorecard .mark')).toHaveText(scores.map(String));
+  await expect(game.result).toContainText(`Round complete: ${total} (`);
+  await game.button('See the scorecard').click();
+  await expect(page.locator('.scorecard .mark')).toHaveText(scores.map(formatScore));
   await expect(page.locator('tfoot td')).toHaveText(
-    ['45', String(total), '', /^-?\d+$/, /^-?\d+$/],
+    ['45', String(total), '', /^−?\d+$/, /^−?\d+$/],
     { timeout: 90_000 },
   );
   await game.open('?deal=1');
@@ -51,18 +52,20 @@ test.describe('in Auckland', () => {
     for (const day of [24, 25]) {
       await page.clock.setFixedTime(`2026-12-${day - 1}T20:00Z`);
       await game.open();
-      await game.screen('Daily deal');
+      await game.screen('Today');
       await game.button('Play today’s deal').click();
       await game.shows('', { deal: `202612${day}` });
       await game.keys(bestLine(`202612${day}`));
     }
-    await game.screen('Daily deal');
+    await game.screen('Today');
     await page.getByRole('button', { name: /^23 December/ }).click();
-    await expect(game.title).toContainText('Daily 2026-12-23');
+    await expect(game.title).toContainText('Daily, 23 Dec');
     await game.keys(bestLine(20261223));
-    await game.screen('Daily deal');
-    await expect(game.tile('Streak')).toHaveText('2');
-    await expect(page.getByRole('button', { name: /^23 December ?, score -?\d+$/ })).toBeVisible();
+    await game.screen('Today');
+    await expect(game.tile('Days in a row')).toHaveText('2');
+    await expect(
+      page.getByRole('button', { name: /^23 December, (?:Cleared|\d+ cards? left)/ }),
+    ).toBeVisible();
     await expect(page.getByRole('button', { name: /^26 December/ })).toBeDisabled();
   });
 });
@@ -75,13 +78,15 @@ test('a friend races a hole from its code or link in a clean profile', async ({
   const line = bestLine(2, SPEED_RULES);
   await game.open('?deal=2&mode=speed');
   await game.keys(` ${line}`);
-  const time = await game.figure('time').textContent();
+  await expect(game.result).toBeVisible();
+  const time = await game.clock.textContent();
   await game.button('Share').click();
   await expect(game.dialog).toContainText('only on your computer');
   await expect(page.getByRole('textbox', { name: 'Your result' })).toHaveValue(
     new RegExp(`Cleared in ${time}[^\n]*\ngolf:deal=2&[^\n]*speed$`),
   );
-  const code = await page.getByRole('textbox', { name: 'This hole' }).inputValue();
+  await page.getByText('Other links and codes').click();
+  const code = await page.getByRole('textbox', { name: 'Your moves and times' }).inputValue();
 
   const friend = gameOn(await (await browser.newContext()).newPage());
   await friend.open();
@@ -90,12 +95,12 @@ test('a friend races a hole from its code or link in a clean profile', async ({
   await friend.button('Play').click();
   await expect(friend.dialog).toContainText('cut short or altered');
   await friend.open(`?${code.slice('golf:'.length)}).`);
-  await expect(friend.panel).toContainText(`Your friend: cleared in ${time}`);
+  await expect(friend.panel).toContainText(`Your friend: Cleared in ${time}`);
   await friend.keys(` ${line.slice(0, 14)}`);
-  await expect(friend.panel).toContainText(/s behind/);
+  await expect(friend.panel).toContainText(/You trail by/);
   await expect(friend.page.locator('.splits li').first()).toHaveText(/^[+-]?\d/);
   await friend.keys(line.slice(14));
-  await expect(friend.panel).toContainText(`Your friend says ${time}`);
+  await expect(friend.result).toContainText(`Your friend: Cleared in ${time}`);
   await expect(friend.page.locator('body')).not.toContainText(/verified/i);
   await friend.page.context().close();
 });
@@ -106,25 +111,25 @@ test('speed play races your own best, and keeps first sight apart from repeats',
 }) => {
   const line = bestLine(2, SPEED_RULES);
   await game.open('?deal=2&mode=speed');
-  await game.keys(` ${line}r`);
+  await game.keys(` ${line}r `);
   await expect(game.panel).toContainText('Your best here');
-  await game.keys(` pp${line}`);
+  await game.keys(`pp${line}`);
   await game.button('Timing').click();
   await expect(game.dialog.getByRole('row')).toHaveCount(6);
-  await game.screen('Statistics');
-  await expect(page.getByRole('table', { name: 'first sight' }).getByRole('cell')).toHaveText([
+  await game.screen('Progress');
+  await expect(page.getByRole('table', { name: 'On new deals' }).getByRole('cell')).toHaveText([
     '2',
     '0',
     /\d{4}/,
   ]);
-  await expect(page.getByRole('table', { name: 'repeats' }).getByRole('cell')).toHaveText([
+  await expect(page.getByRole('table', { name: 'seen before' }).getByRole('cell')).toHaveText([
     '2',
     '1',
     /\d{4}/,
   ]);
-  await expect(game.dialog).toContainText('Two minutes: reached');
-  await game.button('Close').click();
-  await game.keys('n');
+  await expect(game.dialog).toContainText('2 minutes: reached');
+  await game.close();
+  await game.keys('n ');
   await expect(game.panel).toContainText('Your best pace');
 });
 
@@ -133,19 +138,34 @@ test('statistics and history derive from the holes played', async ({ game, page 
   await game.keys('dn');
   await game.open('?deal=2');
   await game.keys(`${WINNING_LINE}r${LOSING_LINE}r3du${WINNING_LINE.slice(1)}`);
-  await game.screen('Statistics');
+  await game.screen('Progress');
+  await expect(game.tile('Played')).toHaveText('4');
+  await page.getByLabel('Help').selectOption('Without help');
   await expect(game.tile('Played')).toHaveText('3');
-  await expect(game.tile('Won of winnable')).toHaveText('1 of 2');
-  await expect(game.tile('Mean score')).toHaveText('14.0');
-  await game.button('Assisted').click();
-  await expect(game.tile('Played')).toHaveText('1');
+  await expect(game.tile('Winnable deals cleared')).toHaveText('1 of 2');
+  await expect(game.tile('Average score')).toHaveText('14.0');
 
   await game.screen('History');
+  const rows = game.dialog.getByRole('listitem');
+  await page.getByRole('searchbox').fill('given up');
+  await rows.getByRole('button').click();
+  await game.press('Star');
+  await expect(game.button('Star')).toHaveAttribute('aria-pressed', 'true');
+  await page.goBack();
+  await page.getByRole('searchbox').fill('');
+  for (const [filter, count] of [
+    ['Starred', 1],
+    ['Cleared', 2],
+    ['All', 4],
+  ]) {
+    await game.button(filter).click();
+    await expect(rows).toHaveCount(count);
+  }
   await page.getByRole('button', { name: /12 cards left/ }).click();
-  await game.button('Replay').click();
+  await game.press('Watch the replay');
   await expect(game.dialog).toContainText('39 of 39');
   await game.button('Back').click();
-  await game.button('Try again').click();
+  await game.press('Try again');
   await game.shows('');
 });
 

@@ -7,11 +7,11 @@ import { QUIET_CHROMIUM } from '../../scripts/browsers.ts';
 import { scratchFolder } from '../support/command.ts';
 import { fixture, LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
 import { restoreVersion1 } from '../support/old-database.ts';
-import { bestLine, expect, gameOn, readStore, test } from '../support/table.ts';
+import { bestLine, expect, gameOn, readPiles, readStore, test } from '../support/table.ts';
 
 test('the hole and the settings survive a reload, of a link too', async ({ game, page }) => {
   await game.open('?deal=2');
-  await game.toggle('Four-colour deck');
+  await game.toggle('A colour for each suit');
   await game.keys('3d2d6u');
   await game.reload();
   await game.shows('3d2d');
@@ -20,9 +20,9 @@ test('the hole and the settings survive a reload, of a link too', async ({ game,
   await game.open();
   await game.shows('3d2d6');
   await game.keys('n');
-  const title = await game.title.textContent();
+  const piles = await page.evaluate(readPiles);
   await game.reload();
-  await expect(game.title).toHaveText(title);
+  expect(await page.evaluate(readPiles)).toEqual(piles);
 });
 
 test('a bad link gets a clear message, as text, and leaves the hole as it was', async ({
@@ -49,7 +49,7 @@ test('two tabs never lose or double-count a hole', async ({ game, context }) => 
   await other.keys(WINNING_LINE.slice(10, 20));
   await game.shows(WINNING_LINE.slice(0, 20));
   await other.keys('r');
-  await expect(game.panel).toContainText('Given up');
+  await expect(game.result).toContainText('Given up');
   await game.keys(WINNING_LINE.slice(20));
   await other.keys(LOSING_LINE);
   await expect
@@ -58,7 +58,7 @@ test('two tabs never lose or double-count a hole', async ({ game, context }) => 
       [WINNING_LINE, 'finished'],
       [LOSING_LINE, 'finished'],
     ]);
-  await game.screen('Statistics');
+  await game.screen('Progress');
   await expect(game.tile('Played')).toHaveText('2');
 });
 
@@ -80,8 +80,8 @@ test('a damaged record is set aside, and the rest still open', async ({ game, pa
   await game.open();
   await expect(game.panel).toContainText('damaged record was set aside');
   expect(await page.evaluate(readStore, ['damaged'])).toEqual([torn]);
-  await game.screen('Statistics');
-  await expect(game.tile('Won')).toHaveText('1 (100%)');
+  await game.screen('Progress');
+  await expect(game.tile('Cleared')).toHaveText('1 of 1');
 });
 
 for (const { name, line, deal, listed } of [
@@ -184,7 +184,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await game.keys(WINNING_LINE);
     await expect(game.status).toContainText('Cleared');
     await expect(page.getByRole('alert')).toContainText('Not saving');
-    await game.screen('Statistics');
+    await game.screen('Progress');
     await expect(game.tile('Played')).toHaveText('1');
     await game.screen('Your data');
     const [download] = await Promise.all([

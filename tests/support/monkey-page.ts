@@ -40,7 +40,13 @@ async function flurry(inputs) {
     const target = document.querySelectorAll('.target')['1234567d'.indexOf(key)];
     if (isTap && target) {
       for (const type of ['pointerdown', 'pointerup']) {
-        target.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: 'touch' }));
+        // Each is somewhere new, so that none is taken for a bounce or a double tap.
+        const touch = {
+          bubbles: true,
+          pointerType: 'touch',
+          clientX: 100 * snapshots.length - 9000,
+        };
+        target.dispatchEvent(new PointerEvent(type, touch));
       }
     } else {
       const redo = { key: 'z', ctrlKey: true, shiftKey: true };

@@ -1,34 +1,40 @@
 // The game as the browser tests see it.
 import { test as base, expect } from '@playwright/test';
 import { positionOf } from '../../src/play/hole.ts';
+import { describeColumn, describeWaste } from '../../src/web/words/board.ts';
 
 export { bestLine, SPEED_RULES } from './lines.ts';
 
-/** Runs in the page: the cards drawn in each pile, bottom first, with "?" for one face down. */
+/** Runs in the page: what the table's columns, stock and waste say that they hold. */
 export function readPiles() {
-  const piles = {};
-  const cards = [...document.querySelectorAll('.app .card:not([hidden])')];
-  for (const { dataset } of cards.toSorted((a, b) => a.style.zIndex - b.style.zIndex)) {
-    (piles[dataset.pile] ??= []).push(dataset.card ?? '?');
-  }
-  return piles;
+  return [...document.querySelectorAll('.target, .waste')].map(({ ariaLabel }) => ariaLabel);
 }
 
-export function pilesOf({ columns, waste, stock }, covered = false) {
-  const entries = [
-    ...columns.map((cards, index) => [`column-${index + 1}`, cards]),
-    ['waste', waste],
-    ['stock', stock],
+export function pilesOf(position, covered = false) {
+  return [
+    ...position.columns.map((_, column) =>
+      covered ? `Column ${column + 1}: hidden` : describeColumn(position, column),
+    ),
+    `Stock: ${position.stock.length} card${position.stock.length === 1 ? '' : 's'}`,
+    covered ? 'Waste: hidden.' : describeWaste(position),
   ];
-  return Object.fromEntries(
-    entries
-      .filter(([, cards]) => cards.length > 0)
-      .map(([pile, cards]) => [
-        pile,
-        cards.map((card) => (covered || pile === 'stock' ? '?' : card)),
-      ]),
-  );
 }
+
+/** Runs in the page: the moves whose piles have a gold ring drawn in them. */
+function readMarks() {
+  const canvas = document.querySelector('.app .cards');
+  return [...document.querySelectorAll('.target')]
+    .map((target, index) => {
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const middle = [x + width / 2, y, 1, height].map((length) => length * devicePixelRatio);
+      const { data } = canvas.getContext('2d').getImageData(...middle);
+      return new Uint32Array(data.buffer).includes(0xff5ed4ff) ? '1234567d'[index] : '';
+    })
+    .join('');
+}
+
+/** Screens that Home reaches by way of More. */
+const UNDER_MORE = /^(?:Rules and|Open a|How winnable|Keys|Your data)/;
 
 /** Runs in the page: a store's records, or the one with `key`. */
 export function readStore([name, key]) {
@@ -55,7 +61,11 @@ export function gameOn(page) {
     dialog: page.getByRole('dialog'),
     status: page.getByRole('status'),
     title: page.locator('.deal-button'),
-    figure: (name) => page.locator(`.figure-${name} dd`),
+    result: page.getByRole('region', { name: 'Result' }),
+    clock: page.getByRole('timer'),
+    marks: () => page.evaluate(readMarks),
+    /** By key, which no guard against double taps holds up. */
+    press: (name) => page.getByRole('button', { name }).last().press('Enter'),
     tile: (name) =>
       page
         .locator('.tiles div')
@@ -71,20 +81,28 @@ export function gameOn(page) {
       await target('d').waitFor();
     },
     async screen(name) {
-      if (await game.dialog.isVisible()) await button('Close').click();
-      await button('Menu').click();
-      await game.dialog.getByRole('button', { name, exact: true }).click();
+      if (await game.dialog.isVisible()) await game.press('Close');
+      await button('Home').press('Enter');
+      if (UNDER_MORE.test(name)) await game.press(/^More$/);
+      await game.dialog.getByRole('button', { name }).first().press('Enter');
+      await expect(game.dialog).toHaveAccessibleName(name);
+    },
+    /** Leaves nothing focused, as a click would. */
+    async close() {
+      await game.press('Close');
+      await expect(game.dialog).toBeHidden();
+      await page.evaluate(() => document.activeElement.blur());
     },
     async toggle(setting) {
       await game.screen('Settings');
-      await page.getByLabel(setting).click();
-      await button('Close').click();
+      await page.getByLabel(setting).press('Space');
+      await game.close();
     },
     async centre(move) {
       const { x, y, width, height } = await target(move).boundingBox();
       return { x: x + width / 2, y: y + height / 2 };
     },
-    /** Asserts that all 52 cards are where this line of this deal puts them. */
+    /** Asserts that the cards are where this line of this deal puts them. */
     async shows(moves, setup = {}, covered = false) {
       const position = positionOf({
         deal: '2',

@@ -103,6 +103,8 @@ export class Controls {
     });
     root.addEventListener('contextmenu', (event) => event.preventDefault());
     // Stops iOS from taking quick taps for a zoom or a text selection.
-    root.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+    root.addEventListener('touchend', (event) => {
+      if (moveAt(event) && event.cancelable) event.preventDefault();
+    });
   }
 }

@@ -43,6 +43,7 @@ const PIP_ROWS = ['11', '111', '22', '212', '222', '232', '323', '333', '2332'];
 function fillPath(brush: Brush, path: string, x: number, y: number, across: number, down = across) {
   brush.save();
   brush.transform(across, 0, 0, down, x, y);
+  // oxlint-disable-next-line unicorn/no-array-fill-with-reference-type -- a canvas, not an array
   brush.fill(new Path2D(path));
   brush.restore();
 }

@@ -75,7 +75,8 @@ export class Fairway {
   #pointOn({ from, to, flown }: Shot, along: number): [x: number, y: number] {
     const { width, height } = this.#size;
     const arc = along * flown;
-    const peak = height * 0.6 * Math.min(1, (to - from) / HIGHEST) ** 0.8;
+    // A single card is a putt, and stays on the ground.
+    const peak = height * 0.6 * Math.min(1, Math.max(0, to - from - 1) / (HIGHEST - 1)) ** 0.8;
     return [
       width * mix(TEE, HOLE, mix(from, to, along) / this.#cards),
       height * GROUND - 4 * peak * arc * (1 - arc),

@@ -19,6 +19,8 @@ const SHAPES = {
   full: { height: 1.4, least: 0.39, most: 0.86, fan: 0.26, pile: 1.6 },
 };
 const MOST_FANNED = 4;
+/** How many pixels beside the stock still count as the stock. */
+const STOCK_REACH = 10;
 
 export interface Layout {
   readonly style: FaceStyle;
@@ -75,6 +77,7 @@ export function layOut(area: Box, piles: Box, leftHanded: boolean): Layout {
   const fanRoom = leftHanded ? topX - stockX - width - gap / 2 : topX - piles.x - chainWidth;
   const fanned = Math.max(0, Math.min(MOST_FANNED, Math.floor(fanRoom / fanStep)));
   const fanX = topX - fanned * fanStep;
+  const reach = Math.min(gap / 2, STOCK_REACH);
   const row = { y: piles.y, height: piles.height };
 
   return {
@@ -85,7 +88,7 @@ export function layOut(area: Box, piles: Box, leftHanded: boolean): Layout {
       x: left + column * pitch,
       width: pitch,
     })),
-    stock: { ...row, x: stockX - gap / 2, width: width + gap },
+    stock: { ...row, x: stockX - reach, width: width + 2 * reach },
     waste: { ...row, x: fanX, width: topX + width - fanX },
     stockCard: { ...card, x: stockX, y },
     chain: {

@@ -33,7 +33,7 @@ const CLOUDS = [
 function Landscape() {
   return (
     <svg class="landscape" viewBox="0 0 1600 130" preserveAspectRatio="xMidYMax slice">
-      <circle class="sun" cx="716" cy="58" r="16" />
+      <circle class="sun" cx="738" cy="64" r="15" />
       {CLOUDS.map(([x, y]) => (
         <path key={x} class="cloud" d={CLOUD} transform={`translate(${x} ${y})`} />
       ))}

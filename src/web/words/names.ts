@@ -34,7 +34,7 @@ export const listed = (...parts: (string | false | undefined)[]): string =>
 
 type Dealt = Game & Pick<Hole, 'chosen'>;
 
-export function gameName(game: Dealt): string {
+function gameName(game: Dealt): string {
   const way = isTimed(game) ? 'speed' : wayOf(game);
   return way ? t.way[way]() : t.rules[game.rules]();
 }

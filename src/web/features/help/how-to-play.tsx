@@ -45,7 +45,8 @@ export function HowToPlay() {
       <Chain />
       <p>{t.draw()}</p>
       <p class="callout">
-        {t.thisGame({ ends: names.ladderEnds[rules](), opening: names.openingRule[opening]() })}
+        <strong class="eyebrow">{t.thisGame()}</strong>
+        {names.ladderEnds[rules]()} {names.openingRule[opening]()}
       </p>
       <Button kind="primary" onClick={() => toTable(() => session.startLesson('first'))}>
         {t.showMeHow()}

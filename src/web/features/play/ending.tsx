@@ -42,12 +42,13 @@ function Outcome({ hole, feedback }: { hole: Hole; feedback: Feedback }) {
   const record = useRecord(hole);
   const isBest = record?.isBest ?? false;
   const Icon = ICONS[tier];
-  useEffect(() => void (isBest && feedback.celebrateBest(hole, t.personalBest())), [isBest]);
+  useEffect(() => {
+    if (isBest) feedback.celebrateBest(hole, t.personalBest());
+  }, [isBest]);
   // It covers the stock, which must not keep the focus out of sight.
-  useLayoutEffect(
-    () => void (document.activeElement?.matches('.stock') && section.current!.focus()),
-    [],
-  );
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('.stock')) section.current!.focus();
+  }, []);
 
   const { title, subtitle } = resultHeading(hole, tier);
   return (

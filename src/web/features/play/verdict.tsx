@@ -1,5 +1,4 @@
 // What the result says beneath its headline: whether the deal could be cleared, and the small print.
-import { Rewind } from 'lucide-preact';
 import t from '#messages/result';
 import { type Hole, startOf } from '../../../play/hole.ts';
 import { isTimed } from '../../../play/modes.ts';
@@ -66,7 +65,7 @@ export function Verdict({ hole, record }: { hole: Hole; record: RecordNews | und
         {isJudged && !value && <span class="muted">{error ? t.noVerdict() : t.checking()}</span>}
       </p>
       {lostAt !== null && (
-        <Button kind="link" icon={Rewind} onClick={() => session.goBackBefore(lostAt)}>
+        <Button kind="link" onClick={() => session.goBackBefore(lostAt)}>
           {t.goBackAssisted()}
         </Button>
       )}
