@@ -12,6 +12,7 @@ import { lighthouseScores, transferred } from './browser/loading.ts';
 import { onPhones } from './browser/page.ts';
 import { manyHoles, migration } from './browser/records.ts';
 import { benchOdds } from './odds.ts';
+import { benchPar } from './par.ts';
 import { benchSolver } from './solver.ts';
 import { benchSurvey } from './survey.ts';
 
@@ -20,7 +21,7 @@ const { values, positionals } = parseArgs({
   options: {
     only: {
       type: 'string',
-      default: 'solver,survey,odds,caddie,feel,bursts,loading,growth,records,migration',
+      default: 'solver,survey,odds,par,caddie,feel,bursts,loading,growth,records,migration',
     },
   },
 });
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => unknown> = {
   survey: benchSurvey,
   memory: () => run('tsx bench/memory.ts'),
   odds: benchOdds,
+  par: benchPar,
   caddie: inChromium('the caddie in its worker', caddieInWorker),
   feel: inChromium(
     'ten inputs a second, with the caddie running throughout',

@@ -1,4 +1,5 @@
 // The library's public surface. Everything here is kept for good; see docs/library.md.
+import { rate } from './caddie/par.ts';
 import * as board from './game/board/format.ts';
 import { dealCards, parseDealNumber } from './game/deal.ts';
 import * as line from './game/line.ts';
@@ -47,6 +48,11 @@ export function outcome(position: Position): Outcome {
 /** Cards left in the columns; once they are clear, minus one for each card left in the stock. */
 export function score(position: Position): number {
   return game.scoreOf(checkPosition(position));
+}
+
+/** What a model of an ordinary player, who cannot see the stock, typically scores from here. */
+export function par(position: Position): number {
+  return rate(checkPosition(position)).par;
 }
 
 /** The position as the player sees it, without the stock's order. */

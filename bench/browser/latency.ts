@@ -27,18 +27,14 @@ function installProbe(): void {
     if (!isTrusted) return;
     requestAnimationFrame((frame) => {
       const shown = waste.ariaLabel !== before;
-      // A message posted from here is handled once the frame has been drawn.
-      const { port1, port2 } = new MessageChannel();
-      port1.addEventListener('message', () =>
-        probe.inputs.push({
-          type,
-          began: frame - timeStamp,
-          drawn: performance.now() - timeStamp,
-          shown,
-        }),
+      // This runs straight after the frame. An ordinary task is held back while a finger is down.
+      void scheduler.postTask(
+        () => {
+          const drawn = performance.now() - timeStamp;
+          probe.inputs.push({ type, began: frame - timeStamp, drawn, shown });
+        },
+        { priority: 'user-blocking' },
       );
-      port1.start();
-      port2.postMessage(null);
     });
   }
   for (const name of ['keydown', 'pointerup']) addEventListener(name, onInput, { capture: true });

@@ -1,5 +1,5 @@
 // This side of the kernel in kernels/caddie: its memory, and the position written into it.
-import { EMPTY_WASTE, ranksAfter, type Rules } from '../game/rules.ts';
+import { fitMasks, type Rules } from '../game/rules.ts';
 import { type Grid, NO_CARD } from '../solver/grid.ts';
 import { startKernel } from '../solver/wasm.ts';
 import { KERNEL, startPortableKernel } from './generated/kernel.ts';
@@ -78,11 +78,4 @@ export class Machine {
     this.words(this.kernel.FIRST_OF_SIZE.value).set(firstOfSize);
     this.kernel.useStock(endsAt, edgesAt);
   }
-}
-
-/** For each waste rank, a bit for each rank that fits on it. */
-function fitMasks(rules: Rules): number[] {
-  return Array.from({ length: EMPTY_WASTE + 1 }, (_, waste) =>
-    ranksAfter(waste, rules).reduce((mask, rank) => mask | (1 << rank), 0),
-  );
 }

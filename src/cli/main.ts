@@ -4,6 +4,8 @@ import { Command, CommanderError } from 'commander';
 import { GolfError } from '../game/errors.ts';
 import { addAdvise } from './advise.ts';
 import { addDeal } from './deal.ts';
+import { addFind } from './find.ts';
+import { addPar } from './par.ts';
 import { addPlay } from './play.ts';
 import { addReview } from './review.ts';
 import { addSolve } from './solve.ts';
@@ -37,7 +39,8 @@ Examples:
   golf advise board.txt           the best move without seeing the stock
   golf survey 1-500 --rules wrap  how many of these deals can be won`,
   );
-for (const add of [addPlay, addDeal, addSolve, addSurvey, addAdvise, addReview]) add(program);
+for (const add of [addPlay, addDeal, addSolve, addPar, addFind, addSurvey, addAdvise, addReview])
+  add(program);
 
 try {
   await program.parseAsync();

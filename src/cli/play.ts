@@ -32,11 +32,14 @@ async function createSiteServer(): Promise<Server> {
   if (!existsSync(SITE))
     throw new GolfError('bad-option', 'The game is not built. Run `npm run build`.');
   const { default: sirv } = await import('sirv');
+  const { default: compression } = await import('@polka/compression');
+  const compress = compression();
   // `dev` looks each file up when asked, so a rebuild under a running server is served whole.
   const serve = sirv(SITE, { dev: true, etag: true });
   return createServer({ maxHeaderSize: LONGEST_REQUEST }, (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    if (request.method === 'GET' || request.method === 'HEAD') serve(request, response);
+    if (request.method === 'GET' || request.method === 'HEAD')
+      compress(request, response, () => serve(request, response));
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   });
 }

@@ -39,6 +39,13 @@ export function ranksBefore(rank: number, rules: Rules): number[] {
   return [...RANKS.keys()].filter((wasteRank) => rankFits(rank, wasteRank, rules));
 }
 
+/** For each waste rank, a bit for each rank that fits on it. */
+export function fitMasks(rules: Rules): number[] {
+  return Array.from({ length: EMPTY_WASTE + 1 }, (_, waste) =>
+    ranksAfter(waste, rules).reduce((mask, rank) => mask | (1 << rank), 0),
+  );
+}
+
 export function checkRules(rules: unknown): Rules {
   return oneOf(rules, RULES, 'rules', 'bad-rules');
 }

@@ -38,21 +38,24 @@ test('cards come to rest where they belong, however their flights were cut short
   await still.page.close();
 });
 
-/** Runs in the page: how many frames after a key differ from the one before. */
-async function framesThatMove(key) {
-  const canvas = document.querySelector('.app .cards');
+/** Runs in the page: whether anything on the table moves after a key. */
+async function setsMoving(key) {
+  const [canvas, sprite] = ['.app .cards', '.app .sprite'].map((name) =>
+    document.querySelector(name),
+  );
   // The page's clock is stepped by hand, so that a slow machine skips no frame.
   let now = performance.now() + 10_000;
   performance.now = () => now;
   const pictures = new Set();
-  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)));
   await frame();
   dispatchEvent(new KeyboardEvent('keydown', { key }));
   for (let count = 0; count < 4; count++, now += 30) {
     await frame();
+    if (sprite.getAnimations().length > 0) return true;
     pictures.add(canvas.toDataURL());
   }
-  return pictures.size - 1;
+  return pictures.size > 1;
 }
 
 test('one setting governs all motion, and follows reduced motion by default', async ({
@@ -62,7 +65,7 @@ test('one setting governs all motion, and follows reduced motion by default', as
   async function movesAfter(key) {
     await game.reload();
     await page.evaluate(() => document.fonts.load('700 1em Fraunces'));
-    return (await page.evaluate(framesThatMove, key)) > 0;
+    return page.evaluate(setsMoving, key);
   }
   await game.open('?deal=2');
   expect(await movesAfter('1'), 'a card that does not fit shakes').toBe(true);

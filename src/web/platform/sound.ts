@@ -38,18 +38,24 @@ function playNote(context: AudioContext, semitones: number, delay: number, lengt
 export function createSound(settings: ReadonlySignal<Settings>) {
   let audio: AudioContext | undefined;
 
-  /** Opening the audio device can take several frames, so it is best done before the first move. */
-  function prepare(): AudioContext | undefined {
+  function open(): AudioContext | undefined {
     return settings.value.sound && 'AudioContext' in window
       ? (audio ??= new AudioContext())
       : undefined;
+  }
+
+  /** Opening the audio device blocks while the browser finds it, unless it has been listed first. */
+  async function prepare(): Promise<void> {
+    if (settings.value.sound && 'mediaDevices' in navigator)
+      await navigator.mediaDevices.enumerateDevices().catch(() => undefined);
+    open();
   }
 
   /** The pitch climbs with `chain`. */
   function play(cue: keyof typeof CUES, chain = 0): void {
     const { notes, length, buzz } = CUES[cue];
     if (settings.value.haptics && 'vibrate' in navigator) navigator.vibrate(buzz);
-    const context = prepare();
+    const context = open();
     if (!context) return;
     if (context.state !== 'running') context.resume().catch(() => undefined);
     const step = Math.min(chain, HIGHEST_STEP);

@@ -7,8 +7,6 @@ export const MILLISECONDS = {
   deal: 260,
   dealStagger: 7,
   shake: 260,
-  pulse: 200,
-  shot: 320,
 };
 
 export interface Span {
@@ -33,13 +31,20 @@ export function mixBoxes(from: Box, to: Box, progress: number): Box {
 /** Calls `draw` in the next frame, and in each after it for as long as it returns true. */
 export function createTicker(draw: (now: number) => boolean) {
   let frame: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function tick(): void {
     frame = undefined;
-    // Later than the frame's own time, so that a flight has already begun in its first frame.
-    if (draw(performance.now())) start();
+    // By way of a task, so that on a slow device animation gives way to everything else.
+    // The time is later than the frame's own, so that a flight has already begun in its first frame.
+    if (draw(performance.now())) timer = setTimeout(start);
   }
   function start(): void {
+    clearTimeout(timer);
     frame ??= requestAnimationFrame(tick);
   }
-  return { start, stop: () => cancelAnimationFrame(frame ?? 0) };
+  function stop(): void {
+    clearTimeout(timer);
+    cancelAnimationFrame(frame ?? 0);
+  }
+  return { start, stop };
 }

@@ -31,8 +31,6 @@ export interface Pose {
   readonly mark: string | undefined;
 }
 
-/** How many cards on top of the waste may still be on their way there. */
-const IN_FLIGHT = 3;
 const CARDS_TO_AN_EDGE = 5;
 
 function marksOf({ position, recommended = '', highlightPlays }: Scene) {
@@ -100,7 +98,8 @@ export function posesOf(scene: Scene, layout: Layout): Pose[] {
         'waste',
         box,
         age > 0 && fanned > 0 ? 'left-strip' : 'face',
-        age > Math.max(fanned, IN_FLIGHT),
+        // The top card may still be on its way.
+        age > Math.max(fanned, 1),
       );
     }),
   ];

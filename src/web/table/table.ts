@@ -1,13 +1,14 @@
 // Draws scenes on a canvas. It knows nothing of holes or input, so the review's board is one too.
 import type { Card } from '../../game/cards.ts';
 import { cardMoved, type Move } from '../../game/position.ts';
-import { paintChain, paintCount, paintGlow, paintRing, paintSlot, paintTurn } from './badges.ts';
 import type { Lifted } from './gestures.ts';
 import { type Box, grown, type Layout, layOut, overlap } from './layout.ts';
 import { createTicker, MILLISECONDS, mixBoxes, progressOf, type Span } from './motion.ts';
 import { Pictures } from './pictures.ts';
+import { placeScene } from './placing.ts';
 import { type Pose, posesOf, type Scene } from './scene.ts';
-import { type Placed, Stage } from './stage.ts';
+import { Sprite } from './sprite.ts';
+import { Stage } from './stage.ts';
 
 export interface Areas {
   /** It covers the other two. */
@@ -23,11 +24,11 @@ interface Options {
 
 interface Flight extends Span {
   readonly from: Box;
-  readonly kind: 'glide' | 'deal' | 'turn' | 'shake';
+  readonly kind: 'glide' | 'deal' | 'shake';
 }
 
-const CHAIN_SHOWN_FROM = 2;
-const GLOW_FROM = 5;
+/** A card that has landed joins the canvas once play has stopped for this long. */
+const SETTLE = 500;
 /** A dragged card plays once it covers this share of itself with the waste. */
 const ENOUGH_OVERLAP = 0.2;
 
@@ -42,13 +43,17 @@ export class Table {
   #layout: Layout;
   #scene: Scene | undefined;
   #poses = new Map<Card | undefined, Pose>();
-  #pulse: Span = { start: 0, length: 0 };
+  readonly #sprite: Sprite;
+  /** The card that a move has sent to the waste, and where from until it has set off. */
+  #sent: { card: Card; from?: Box } | undefined;
+  #settling: ReturnType<typeof setTimeout> | undefined;
   #dragged: { card: Card; box: Box } | undefined;
 
   constructor(areas: Areas, options: Options) {
     this.#areas = areas;
     this.#options = options;
     this.#stage = new Stage(areas.canvas);
+    this.#sprite = new Sprite(areas.canvas);
     this.#layout = this.measure();
     for (const area of Object.values(areas)) this.#observer.observe(area);
     document.fonts.addEventListener('loadingdone', this.#remeasure);
@@ -72,6 +77,7 @@ export class Table {
     this.#pictures.restyle(canvas, density, [origin.width, origin.height, hasFont]);
     this.#options.onLayout?.(layout);
     if (!this.#scene) return layout;
+    this.#sent = undefined;
     this.#pose(this.#scene);
     // A canvas that has been resized is blank, and the next frame would be too late.
     if (this.#draw(performance.now())) this.#ticker.start();
@@ -92,21 +98,33 @@ export class Table {
     this.#scene = scene;
     this.#pose(scene);
     this.#ticker.start();
+    if (scene.position !== before?.position || scene.hidesPiles || scene.covered)
+      this.#sent = undefined;
     if (scene.start !== before?.start) return this.#deal();
     // Cards that turn up as the clock starts must be in their places at once.
     if (scene.covered !== before.covered) return this.#flights.clear();
-    if (scene.chain > before.chain) this.#pulse = this.#span(MILLISECONDS.pulse);
+    const { waste } = scene.position;
+    if (waste.length === before.position.waste.length + 1)
+      return this.#send(posed.get(waste.at(-1))!, now);
     for (const { card, box, pile, isHidden } of this.#poses.values()) {
       const was = posed.get(card)!;
       const isStill = was.box.x === box.x && was.box.y === box.y;
       if (isStill || (isHidden && pile === was.pile)) continue;
-      const kind = was.pile === 'stock' && pile === 'waste' ? 'turn' : 'glide';
-      this.#flights.set(card, {
-        ...this.#span(MILLISECONDS.flight),
-        from: this.#boxOf(was, now),
-        kind,
-      });
+      const from = this.#boxOf(was, now);
+      this.#flights.set(card, { ...this.#span(MILLISECONDS.flight), from, kind: 'glide' });
     }
+  }
+
+  /** An ordinary move repaints the canvas once, and its card flies as a sprite. */
+  #send(was: Pose, now: number): void {
+    if (this.#options.motionScale() > 0)
+      this.#sent = { card: was.card, from: this.#boxOf(was, now) };
+    this.#flights.delete(was.card);
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => {
+      this.#sent = undefined;
+      this.#ticker.start();
+    }, SETTLE);
   }
 
   #deal(): void {
@@ -129,94 +147,32 @@ export class Table {
     if (!flight) return box;
     const progress = progressOf(flight, now);
     const sway = Math.sin(progress * 4 * Math.PI) * box.width * 0.07;
-    if (flight.kind === 'shake') return { ...box, x: box.x + sway };
-    const flown = mixBoxes(flight.from, box, progress);
-    if (flight.kind !== 'turn') return flown;
-    const width = flown.width * (0.3 + 0.7 * progress);
-    return { ...flown, x: flown.x + (flown.width - width) / 2, width };
+    return flight.kind === 'shake'
+      ? { ...box, x: box.x + sway }
+      : mixBoxes(flight.from, box, progress);
   }
 
-  #placeCard(placed: Map<string, Placed>, pose: Pose, now: number): void {
-    const [pictures, { card, mark, box: size }] = [this.#pictures, pose];
-    const flight = this.#flights.get(card);
-    if (flight ? flight.start > now : pose.isHidden) return;
-    const box = this.#boxOf(pose, now);
-    placed.set(card, pictures.placeCard(pose, this.#layout.style, box));
-    if (mark === undefined) return;
-    placed.set(`${card} ring`, pictures.place('ring', size, paintRing, box));
-    if (mark === '') return;
-    const width = Math.round(Math.min(size.width * 0.44, 36));
-    const disc = {
-      x: box.x + box.width - width * 1.02,
-      y: box.y + width * 0.1,
-      width,
-      height: width,
-    };
-    placed.set(
-      `${card} turn`,
-      pictures.place(`turn ${mark}`, disc, (brush) => paintTurn(brush, mark)),
-    );
-  }
-
-  #placeChain(
-    placed: Map<string, Placed>,
-    { chain, chainLabel, covered }: Scene,
-    now: number,
-  ): void {
-    const [pictures, layout] = [this.#pictures, this.#layout];
-    if (chainLabel === undefined || covered || chain < CHAIN_SHOWN_FROM) return;
-    const swell =
-      (1 - progressOf(this.#pulse, now)) * layout.chain.width * Math.min(0.2, chain / 50);
-    const badge = pictures.place(
-      `chain ${chain}`,
-      layout.chain,
-      (brush) => paintChain(brush, chain, chainLabel),
-      grown(layout.chain, swell),
-    );
-    placed.set('chain', badge);
-    if (chain < GLOW_FROM) return;
-    placed.set(
-      'glow',
-      pictures.place(`glow ${chain}`, layout.wasteCard(0), (brush, height) =>
-        paintGlow(brush, height, chain),
-      ),
-    );
-  }
-
-  /** Returns whether anything is still moving. */
+  /** Returns whether anything on the canvas is still moving. */
   #draw(now: number): boolean {
-    const [scene, layout, pictures] = [this.#scene!, this.#layout, this.#pictures];
+    const [layout, pictures, sent] = [this.#layout, this.#pictures, this.#sent];
     for (const [card, flight] of this.#flights)
       if (progressOf(flight, now) === 1) this.#flights.delete(card);
 
-    const placed = new Map<string, Placed>();
-    const tops = layout.columns.map((_, column) => layout.columnCard(column, 0));
-    const slots = scene.hidesPiles ? [] : [...tops, layout.stockCard, layout.wasteCard(0)];
-    slots.forEach((box, index) =>
-      placed.set(`slot ${index}`, pictures.place('slot', box, paintSlot)),
-    );
-    const poses = [...this.#poses.values()];
-    const placeAll = (pile: Pose['pile']) => {
-      for (const pose of poses) if (pose.pile === pile) this.#placeCard(placed, pose, now);
-    };
-    placeAll('column');
-    placeAll('stock');
-    const { length: count } = scene.position.stock;
-    const top = this.#poses.get(scene.position.stock[0]);
-    if (top && !top.isHidden)
-      placed.set(
-        'count',
-        pictures.place(`count ${count}`, top.box, (brush, height) =>
-          paintCount(brush, height, count),
-        ),
-      );
-    if (!scene.hidesPiles) this.#placeChain(placed, scene, now);
-    placeAll('waste');
-
+    const placed = placeScene(pictures, layout, this.#scene!, [...this.#poses.values()], (pose) => {
+      const flight = this.#flights.get(pose.card);
+      return (flight ? flight.start > now : pose.isHidden) ? undefined : this.#boxOf(pose, now);
+    });
+    if (sent?.from) {
+      const from = pictures.placeCard(this.#poses.get(sent.card)!, layout.style, sent.from);
+      this.#sprite.send(placed.get(sent.card)!, from, this.#span(MILLISECONDS.flight).length);
+      this.#sent = { card: sent.card };
+    }
+    if (sent) placed.delete(sent.card);
+    else this.#sprite.hide();
     const lifted = this.#dragged && placed.get(this.#dragged.card);
     if (lifted && placed.delete(this.#dragged!.card)) placed.set('dragged', lifted);
     this.#stage.show(placed);
-    return this.#flights.size > 0 || progressOf(this.#pulse, now) < 1;
+    return this.#flights.size > 0;
   }
 
   #poseFor(move: Move): Pose | undefined {
@@ -258,6 +214,7 @@ export class Table {
   }
 
   destroy(): void {
+    clearTimeout(this.#settling);
     this.#observer.disconnect();
     this.#ticker.stop();
     document.fonts.removeEventListener('loadingdone', this.#remeasure);

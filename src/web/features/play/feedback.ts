@@ -16,7 +16,7 @@ export type Feedback = ReturnType<typeof createFeedback>;
 
 export function createFeedback({ session, motionScale }: Page, announcement: Signal<string>) {
   const sound = createSound(session.settings);
-  setTimeout(sound.prepare, SETTLE);
+  setTimeout(() => void sound.prepare(), SETTLE);
   /** What is being celebrated. A win that is only being shown again is not. */
   let party: { id: string; isBest: boolean; stops: (() => void)[] } | undefined;
 

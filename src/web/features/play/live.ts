@@ -1,11 +1,9 @@
-// Connects the cards and the fairway to the hole in play.
+// Connects the cards to the hole in play.
 import { effect, type ReadonlySignal } from '@preact/signals';
 import t from '#messages/play';
-import { cardsLeft, DRAW, legalPlays, outcomeOf } from '../../../game/position.ts';
+import { DRAW, legalPlays, outcomeOf } from '../../../game/position.ts';
 import { isTimed } from '../../../play/modes.ts';
-import { afterFrame } from '../../platform/frames.ts';
 import { Controls } from '../../table/controls.ts';
-import { Fairway } from '../../table/fairway.ts';
 import { type Areas, Table } from '../../table/table.ts';
 import type { Page } from '../../ui/page.ts';
 
@@ -59,14 +57,4 @@ export function mountLiveTable(
       controls.stock.classList.toggle('cue', false);
     };
   });
-}
-
-export function mountFairway({ session, motionScale }: Page, canvas: HTMLCanvasElement): void {
-  const fairway = new Fairway(canvas);
-  function show(): void {
-    const { moves, status } = session.hole.value;
-    const motion = session.settings.value.scenery === 'course' ? motionScale.value : 0;
-    fairway.show(cardsLeft(session.start.value), moves, status !== 'open', motion);
-  }
-  session.position.subscribe(() => afterFrame(show));
 }

@@ -7,10 +7,11 @@ import { usePage } from '../../ui/page.ts';
 import { Scenery } from '../../ui/scenery.tsx';
 import { useLagging } from '../../ui/use-lagging.ts';
 import { Cover } from './cover.tsx';
+import { Fairway } from './fairway.tsx';
 import { createFeedback, type Feedback } from './feedback.ts';
 import { Header } from './header.tsx';
 import { listenForKeys } from './keyboard.ts';
-import { mountFairway, mountLiveTable } from './live.ts';
+import { mountLiveTable } from './live.ts';
 import { Panel } from './panel.tsx';
 import { Toolbar } from './toolbar.tsx';
 
@@ -26,7 +27,6 @@ export function Play({ later }: { later: LaterParts | undefined }) {
   const announcement = useSignal('');
   const feedback = useMemo(() => createFeedback(page, announcement), []);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const fairway = useRef<HTMLCanvasElement>(null);
   const columns = useRef<HTMLDivElement>(null);
   const piles = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLDivElement>(null);
@@ -41,14 +41,13 @@ export function Play({ later }: { later: LaterParts | undefined }) {
     const areas = { canvas: canvas.current!, columns: columns.current!, piles: piles.current! };
     listenForKeys(page, feedback.announce);
     mountLiveTable(page, areas, controls.current!, showsResult);
-    mountFairway(page, fairway.current!);
   }, []);
 
   return (
     <main class={`app ${later && showsResult.value ? 'is-over' : ''}`}>
       <div class="sky">
         <Scenery />
-        <canvas ref={fairway} aria-hidden="true" />
+        <Fairway />
       </div>
       <Header />
       <div class="columns-area" ref={columns} />

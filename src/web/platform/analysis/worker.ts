@@ -22,6 +22,8 @@ const analysis = {
   verdicts: (setups: readonly Setup[]) => setups.map((setup) => isWinnable(startOf(setup))),
   /** A small estimate, so that the engine has optimised the caddie before the first real one. */
   warmUp() {
+    // The first use of Intl loads data that the page shares, and would hold up a move there.
+    new Intl.NumberFormat('en').format(new Intl.PluralRules('en').select(1).length);
     const moves = '3d2d6441d7436';
     counsel(
       viewOf(positionOf({ deal: '2', mode: 'strokes', rules: 'classic', opening: 'dealt', moves })),

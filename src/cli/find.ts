@@ -1,0 +1,34 @@
+import { Argument, type Command } from 'commander';
+import { DEAL_CHOICES, type DealChoice } from '../caddie/difficulty.ts';
+import { dealsFrom } from '../caddie/picking.ts';
+import { parseDealNumber } from '../game/deal.ts';
+import { checkRuleSet } from '../game/rules.ts';
+import { type RuleOptions, wholeNumber, withRuleOptions } from './options.ts';
+import { print } from './output.ts';
+
+interface FindOptions extends RuleOptions {
+  readonly from: string;
+  readonly count: number;
+}
+
+function find(choice: DealChoice, { from, count, rules, opening, json }: FindOptions): void {
+  const ruleSet = checkRuleSet({ rules, opening });
+  const deals: string[] = [];
+  for (const deal of dealsFrom(parseDealNumber(from), ruleSet, choice)) {
+    // Rare deals come slowly, so each is printed as it is found.
+    if (!json) console.log(deal);
+    if (deals.push(deal) === count) break;
+  }
+  if (deals.length < count)
+    console.error(`The deal numbers ran out after ${deals.length} were found.`);
+  if (json) print(json, { deals, ...ruleSet }, () => []);
+}
+
+export function addFind(program: Command): void {
+  withRuleOptions(program.command('find'))
+    .description('deals that can be cleared, by how often an ordinary player does')
+    .addArgument(new Argument('<grade>', 'the deals to look for').choices(DEAL_CHOICES))
+    .option('--from <number>', 'the first deal to look at', '1')
+    .option('--count <number>', 'how many to find', wholeNumber(1, 1_000_000), 10)
+    .action(find);
+}
