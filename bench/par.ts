@@ -5,12 +5,18 @@ import { pickDeal } from '../src/caddie/picking.ts';
 import { longestChainPlayer, type Player, playOut } from '../src/caddie/players.ts';
 import { columnOf, legalPlays, playColumn, type Position } from '../src/game/position.ts';
 import { RULE_SETS } from '../src/game/rules.ts';
+import { sum } from '../src/game/sum.ts';
 import { deal, par, play, score, solve } from '../src/index.ts';
+import { COURSE_COUNT, courseHole } from '../src/play/courses.ts';
+import { startOf } from '../src/play/hole.ts';
 import { medalFor } from '../src/play/medals.ts';
+import { HOLE_INDEXES } from '../src/play/round.ts';
+import { computerLine, COMPUTERS, starTargets } from '../src/play/tour.ts';
 import { mean, ms, percentile, range, report, timed } from './figures.ts';
 
 const DEALS = 3000;
-const PICKED = 200;
+const PICKED = 400;
+const ATTEMPTS = 1000;
 
 /** Built apart from the model: of the cards that fit, the leftmost that another could follow. */
 const twoAhead: Player = (view) => {
@@ -33,7 +39,25 @@ const PLAYERS = {
 const share = <T>(items: readonly T[], test: (item: T, index: number) => boolean) =>
   `${((100 * items.filter(test).length) / items.length).toFixed(1)}%`;
 
+function benchTour(): void {
+  console.log(`The Tour: the model's clear rate in ${ATTEMPTS} attempts a hole, and the totals`);
+  for (const course of range(COURSE_COUNT)) {
+    const starts = HOLE_INDEXES.map((index) => startOf(courseHole(course, index)));
+    const scores = starts.flatMap((start) =>
+      range(ATTEMPTS).map((seed) => PLAYERS['the model'](start, seed)),
+    );
+    const totals = COMPUTERS.map((player) =>
+      sum(starts.map((start, index) => score(play(start, computerLine(course, index, player))))),
+    );
+    report(
+      `Course ${course}`,
+      `${share(scores, (made) => made <= 0)}; stars at ${starTargets(course).join(', ')}; computers ${totals.join(', ')}`,
+    );
+  }
+}
+
 export function benchPar(): void {
+  benchTour();
   for (const rules of ['classic', 'wrap'] as const) {
     const starts = range(DEALS).map((number) => deal(number, { rules }));
     const times = starts.map((start) => timed(() => par(start)));

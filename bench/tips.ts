@@ -1,5 +1,5 @@
 // Measures the tips in How to play, on classic deals with a dealt opening.
-import { longestChainPlayer, type Player, playOut } from '../src/caddie/players.ts';
+import { diggingPlayer, longestChainPlayer, type Player, playOut } from '../src/caddie/players.ts';
 import {
   applyMove,
   cardsLeft,
@@ -9,7 +9,6 @@ import {
   legalPlays,
   playColumn,
   type Position,
-  type View,
   wasteRank,
 } from '../src/game/position.ts';
 import { deal, isWinnable, play, score } from '../src/index.ts';
@@ -19,23 +18,6 @@ const leftmost: Player = (view) => {
   const [move] = legalPlays(view);
   return move ? move + leftmost(playColumn(view, columnOf(move))) : '';
 };
-
-function everyChain(view: View): { chain: string; after: View }[] {
-  const longer = legalPlays(view).flatMap((move) =>
-    everyChain(playColumn(view, columnOf(move))).map(({ chain, after }) => ({
-      chain: move + chain,
-      after,
-    })),
-  );
-  return longer.length > 0 ? longer : [{ chain: '', after: view }];
-}
-
-const unevenness = ({ columns }: View) => mean(columns.map(({ length }) => length * length));
-
-const digging: Player = (view) =>
-  everyChain(view).toSorted(
-    (a, b) => b.chain.length - a.chain.length || unevenness(a.after) - unevenness(b.after),
-  )[0]!.chain;
 
 function winsWithoutEarlyDraws(position: Position, seen = new Set<string>()): boolean {
   const key = `${position.columns.map(({ length }) => length).join('')} ${wasteRank(position)} ${position.stock.length}`;
@@ -51,7 +33,7 @@ function winsWithoutEarlyDraws(position: Position, seen = new Set<string>()): bo
 for (const [name, player, first] of [
   ['Leftmost card that fits', leftmost, ''],
   ['Longest chain', longestChainPlayer, ''],
-  ['Longest chain, from the tallest columns', digging, ''],
+  ['Longest chain, from the tallest columns', diggingPlayer, ''],
   ['Longest chain, after one wasted draw', longestChainPlayer, DRAW],
 ] as const) {
   const scores = range(10_000)

@@ -33,6 +33,16 @@ test('solve takes a number, a file or standard input, and plays --moves first', 
   });
 });
 
+test('par rates a deal or a board, and find lists the first deals of a grade', () => {
+  expect(json(['par', '2'])).toMatchObject({ par: 4, clearRate: 0 });
+  expect(json(['par', fixturePath('boards/plain.txt')]).par).toBe(4);
+  expect(json(['find', 'winnable', '--count', '2']).deals).toEqual(['2', '4']);
+  const [easy] = json(['find', 'easy', '--from', '1000', '--count', '1', '--rules', 'wrap']).deals;
+  expect(Number(easy)).toBeGreaterThanOrEqual(1000);
+  expect(json(['par', easy, '--rules', 'wrap']).clearRate).toBeGreaterThanOrEqual(0.6);
+  expect(golf(['find', 'tricky']).status).toBe(2);
+});
+
 test('advise needs no stock order', () => {
   const advice = json(['advise', fixturePath('boards/stock-unknown.txt')]);
   expect(advice).toMatchObject({ move: '3', exact: false, goal: 'win' });

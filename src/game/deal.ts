@@ -42,7 +42,7 @@ export function dealCards(number: bigint, { rules, opening }: RuleSet): Position
   return withOpening({ rules, columns, waste: [], stock: deck.slice(TABLEAU_SIZE) }, opening);
 }
 
-function isWholeDeal(position: Position): boolean {
+export function isWholeDeal(position: Position): boolean {
   const { waste, stock } = position;
   return (
     cardsLeft(position) === TABLEAU_SIZE &&

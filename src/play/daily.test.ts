@@ -85,5 +85,5 @@ test.each([
   [{ deal: '19991231' }, undefined],
   [{ rules: 'wrap' }, undefined],
 ])('today’s deal with %j is the game of %s', (change, day) => {
-  expect(dayOfDeal({ ...dailyHole('2026-12-25'), ...change }, '2026-12-25')).toBe(day);
+  expect(dayOfDeal({ ...dailyHole('2026-12-25'), ...change }, '2026-12-25')?.day).toBe(day);
 });

@@ -1,6 +1,11 @@
+import { hasGrade } from '../caddie/difficulty.ts';
+import { dealCards } from '../game/deal.ts';
 import { addDays, dayOf, isDay, type Moment } from './calendar.ts';
 import type { Hole, Plan, Setup } from './hole.ts';
 import { isOfGame, usualGame } from './modes.ts';
+import type { Purpose } from './purpose.ts';
+import { standingOf } from './result.ts';
+import { WAY_DESCRIPTIONS } from './ways.ts';
 
 /** Flying east this far, in minutes, can skip a whole date. */
 const DATE_LINE_JUMP = 12 * 60;
@@ -9,7 +14,20 @@ const DAYS_AHEAD = 2;
 /** An older date in a deal number is taken for a coincidence. */
 const DAYS_BACK = 366;
 
-export function dailyHole(day: string): Plan {
+export const DAY_GAMES = ['relaxed', 'classic'] as const;
+export type DayGame = (typeof DAY_GAMES)[number];
+
+/** The relaxed deal is the first easy one whose number is the date and then four more digits. */
+function relaxedHole(day: string): Plan {
+  const { game } = WAY_DESCRIPTIONS.relaxed;
+  let number = BigInt(day.replaceAll('-', '')) * 10_000n;
+  while (!hasGrade(dealCards(number, game), 'easy')) number++;
+  const purpose = { kind: 'daily', day, relaxed: true } as const;
+  return { ...game, deal: String(number), chosen: 'easy', purpose };
+}
+
+export function dailyHole(day: string, game: DayGame = 'classic'): Plan {
+  if (game === 'relaxed') return relaxedHole(day);
   return {
     ...usualGame('strokes'),
     deal: day.replaceAll('-', ''),
@@ -17,27 +35,37 @@ export function dailyHole(day: string): Plan {
   };
 }
 
-/** The day whose game this is, however the player came by its cards. */
-export function dayOfDeal(setup: Setup, today: string): string | undefined {
-  const day = setup.deal.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+/** The day and the game that these cards are, however the player came by them. */
+export function dayOfDeal(setup: Setup, today: string): { day: string; game: DayGame } | undefined {
+  const day = setup.deal.replace(/^(\d{4})(\d\d)(\d\d)(?:\d{4})?$/, '$1-$2-$3');
   const isNear = day >= addDays(today, -DAYS_BACK) && day <= addDays(today, DAYS_AHEAD);
-  return isDay(day) && isNear && isOfGame(setup, dailyHole(day)) ? day : undefined;
+  if (!isDay(day) || !isNear) return undefined;
+  const game = setup.rules === 'wrap' ? 'relaxed' : 'classic';
+  const hole = dailyHole(day, game);
+  return hole.deal === setup.deal && isOfGame(setup, hole) ? { day, game } : undefined;
 }
 
-export function attemptsByDay(holes: readonly Hole[]): Map<string, Hole[]> {
-  const byDay = new Map<string, Hole[]>();
-  for (const hole of holes) {
-    const { purpose } = hole;
-    if (purpose.kind === 'daily') byDay.set(purpose.day, [...(byDay.get(purpose.day) ?? []), hole]);
-  }
-  return byDay;
+export function dayGameOf(purpose: Purpose): DayGame | undefined {
+  if (purpose.kind !== 'daily') return undefined;
+  return purpose.relaxed ? 'relaxed' : 'classic';
 }
 
-/** The days whose deal was finished before they ended, each with the clock's offset at the time. */
+export function attemptsOn(holes: readonly Hole[], day: string, game: DayGame): Hole[] {
+  return holes.filter(
+    ({ purpose }) => 'day' in purpose && purpose.day === day && dayGameOf(purpose) === game,
+  );
+}
+
+/** The day's games that have a result. */
+export function gamesDone(holes: readonly Hole[], day: string): DayGame[] {
+  return DAY_GAMES.filter((game) => standingOf(attemptsOn(holes, day, game)));
+}
+
+/** The days with a game finished before they ended, each with the clock's offset at the time. */
 export function keptDays(holes: readonly Hole[]): Map<string, number> {
   return new Map(
     holes.flatMap(({ purpose, firstFinish }) =>
-      purpose.kind === 'daily' && firstFinish && dayOf(firstFinish) <= purpose.day
+      'day' in purpose && firstFinish && dayOf(firstFinish) <= purpose.day
         ? [[purpose.day, firstFinish.offset]]
         : [],
     ),

@@ -1,5 +1,6 @@
 // One attempt at one deal. A hole stores what happened; scores and records are derived from it.
 // Every function here only adds to what happened, which is what lets two copies be merged.
+import { DEAL_CHOICES } from '../caddie/difficulty.ts';
 import { isBoardCode, parseBoardCode } from '../game/board/code.ts';
 import { dealCards, parseDealNumber } from '../game/deal.ts';
 import { applyLine, parseLine } from '../game/line.ts';
@@ -10,8 +11,9 @@ import type { Moment } from './calendar.ts';
 import { type Game, gameOf, modeOf } from './modes.ts';
 import { FREE_PLAY, isReplay, type Purpose, purposeOf } from './purpose.ts';
 
-export const DEAL_CHOICES = ['winnable', 'easy', 'medium', 'hard'] as const;
-export type DealChoice = (typeof DEAL_CHOICES)[number];
+/** How a deal was picked. The first release graded deals by the caddie's chance. */
+export const PICKS = [...DEAL_CHOICES, 'caddie-easy', 'caddie-medium', 'caddie-hard'] as const;
+export type Picked = (typeof PICKS)[number];
 
 export const STATUSES = ['open', 'finished', 'abandoned'] as const;
 /** In a log, takes back the move before. */
@@ -26,7 +28,7 @@ export interface Setup extends Game {
 export interface Plan extends Setup, Partial<Trace> {
   readonly purpose?: Purpose;
   /** How the deal was picked, if it was not dealt as the cards fell. */
-  readonly chosen?: DealChoice;
+  readonly chosen?: Picked;
   /** The hole that was left for this one, which can be taken back. */
   readonly replaces?: string;
 }

@@ -1,5 +1,7 @@
 import { rate } from '../caddie/par.ts';
-import { type Setup, startOf } from './hole.ts';
+import { type Hole, type Setup, startOf } from './hole.ts';
+import { type Game, isTimed } from './modes.ts';
+import { purposeOf } from './purpose.ts';
 
 export type Medal = 'gold' | 'silver' | 'bronze';
 
@@ -8,6 +10,11 @@ export const UNDER_PAR: Readonly<Record<Medal, number>> = { gold: 5, silver: 3, 
 
 const PARS_KEPT = 200;
 const pars = new Map<string, number>();
+
+/** Par is for whole holes of stroke play. */
+export function hasPar(hole: Game & Pick<Hole, 'purpose'>): boolean {
+  return !isTimed(hole) && purposeOf(hole).isWhole;
+}
 
 /** It takes about a millisecond, and a card asks for nine at each move, so the latest are kept. */
 export function parOf(setup: Setup): number {

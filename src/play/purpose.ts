@@ -9,16 +9,28 @@ interface OnCard {
   readonly replay?: true;
 }
 
+interface InRound extends OnCard {
+  /** The round's id. */
+  readonly id: string;
+  readonly index: number;
+}
+
 export type Purpose =
   | { readonly kind: 'free' }
-  /** `first` is the round's first deal, and `index` runs from 0. */
+  /** Its deals run on by number from `first`, unless `rest` lists them. `index` runs from 0. */
   | ({
       readonly kind: 'round';
-      readonly id: string;
       readonly first: string;
-      readonly index: number;
+      readonly rest?: readonly string[];
+    } & InRound)
+  | ({ readonly kind: 'course'; readonly course: number } & InRound)
+  /** The day's classic deal, or its relaxed one. */
+  | ({
+      readonly kind: 'daily';
+      readonly day: string;
+      readonly relaxed?: true;
+      readonly rival?: Attempt;
     } & OnCard)
-  | ({ readonly kind: 'daily'; readonly day: string; readonly rival?: Attempt } & OnCard)
   /** Begun partway through another hole. */
   | { readonly kind: 'practice' }
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
@@ -31,17 +43,20 @@ interface PurposeDescription {
   /** Whether its first result is written on a card, so that giving up concedes it for good. */
   readonly goesOnCard: boolean;
   readonly setsRecords: boolean;
+  /** Whether it is a hole played freely from start to end, and so has a par. */
+  readonly isWhole: boolean;
   /** What dealing the next hole does to this one, if it is unfinished. */
   readonly movingOn: 'gives-up' | 'parks';
 }
 
 const DESCRIPTIONS: Readonly<Record<Purpose['kind'], PurposeDescription>> = {
-  free: { goesOnCard: false, setsRecords: true, movingOn: 'gives-up' },
-  round: { goesOnCard: true, setsRecords: true, movingOn: 'gives-up' },
-  daily: { goesOnCard: true, setsRecords: true, movingOn: 'parks' },
-  practice: { goesOnCard: false, setsRecords: false, movingOn: 'gives-up' },
-  lesson: { goesOnCard: false, setsRecords: false, movingOn: 'gives-up' },
-  race: { goesOnCard: false, setsRecords: true, movingOn: 'gives-up' },
+  free: { goesOnCard: false, setsRecords: true, isWhole: true, movingOn: 'gives-up' },
+  round: { goesOnCard: true, setsRecords: true, isWhole: true, movingOn: 'gives-up' },
+  course: { goesOnCard: true, setsRecords: false, isWhole: true, movingOn: 'gives-up' },
+  daily: { goesOnCard: true, setsRecords: true, isWhole: true, movingOn: 'parks' },
+  practice: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'gives-up' },
+  lesson: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'gives-up' },
+  race: { goesOnCard: false, setsRecords: true, isWhole: true, movingOn: 'gives-up' },
 };
 
 export function purposeOf({ purpose }: { readonly purpose: Purpose }): PurposeDescription {
@@ -54,11 +69,13 @@ export function isReplay(purpose: Purpose): boolean {
 
 /** The purpose of another go at the same cards. */
 export function replayOf(purpose: Purpose): Purpose {
-  return purpose.kind === 'round' || purpose.kind === 'daily'
-    ? { ...purpose, replay: true }
-    : purpose;
+  return 'index' in purpose || purpose.kind === 'daily' ? { ...purpose, replay: true } : purpose;
 }
 
 export function rivalOf(purpose: Purpose): Attempt | undefined {
   return 'rival' in purpose ? purpose.rival : undefined;
+}
+
+export function courseOf(purpose: Purpose): number | undefined {
+  return purpose.kind === 'course' ? purpose.course : undefined;
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
 import { holeAfter, NOON, playOn } from '../../tests/support/holes.ts';
 import { abandoned, rewound } from './hole.ts';
-import { parName, scorecardOf } from './round.ts';
+import { parSoFar, scorecardOf } from './round.ts';
 
 const at = (index, mode = 'strokes') => ({
   mode,
@@ -32,13 +32,10 @@ test('a speed round totals the times, with the penalty for a hole not cleared', 
   expect([entries[0].cost, entries[1].cost]).toEqual([46_000, 39_000 + 60_000 + 12 * 5000]);
 });
 
-test('scores have their golf names', () => {
-  expect([-5, 3, 4, 5, 6, 20].map(parName)).toEqual([
-    'eagle',
-    'eagle',
-    'birdie',
-    'par',
-    'bogey',
-    'doubleBogey',
+test('a card is measured against the pars of the holes done', () => {
+  const card = scorecardOf([
+    holeAfter(WINNING_LINE, at(0)),
+    holeAfter('d', { ...at(1), deal: '3' }),
   ]);
+  expect(parSoFar(card)).toBe(4);
 });

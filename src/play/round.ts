@@ -1,22 +1,31 @@
 // A round is a record of its own. Its holes name it, and its card is derived from them.
 import { MAX_DEAL_NUMBER } from '../game/deal.ts';
 import { sum } from '../game/sum.ts';
-import type { Hole, Plan } from './hole.ts';
-import { type Game, gameOf, isTimed } from './modes.ts';
+import { courseHole } from './courses.ts';
+import type { Hole, Picked, Plan } from './hole.ts';
+import { parOf } from './medals.ts';
+import { type Game, gameOf, isTimed, usualGame } from './modes.ts';
 import { asShown } from './pace.ts';
 import { isReplay } from './purpose.ts';
 import { type Standing, standingOf } from './result.ts';
 
 export const ROUND_HOLES = 9;
-export const HOLE_PAR = 5;
+export const HOLE_INDEXES = [...Array(ROUND_HOLES).keys()];
 export const LAST_ROUND_START = MAX_DEAL_NUMBER - BigInt(ROUND_HOLES - 1);
 /** A speed hole not cleared costs the time spent, this, and this again for each card left. */
 export const PENALTY = { flat: 60_000, perCard: 5_000 };
 
-export interface Round extends Game {
-  readonly id: string;
-  /** Its first deal. The others follow by number. */
+/** Which nine holes a round is. */
+export interface Nine extends Game {
+  /** Its first deal. The others follow by number, unless they were picked or are a course's. */
   readonly first: string;
+  readonly rest?: readonly string[];
+  readonly chosen?: Picked;
+  readonly course?: number;
+}
+
+export interface Round extends Nine {
+  readonly id: string;
   readonly startedAt: number;
 }
 
@@ -34,11 +43,25 @@ export interface Scorecard {
   readonly next: number | undefined;
 }
 
+export function courseNine(course: number): Nine {
+  return { ...usualGame('strokes'), first: courseHole(course, 0).deal, course };
+}
+
 /** As much of its round as a hole knows, so that no hole can ever be without one. */
 export function roundOf(hole: Hole): Round | undefined {
-  const { purpose, startedAt } = hole;
+  const { purpose, startedAt, chosen } = hole;
+  if (purpose.kind === 'course')
+    return { id: purpose.id, ...courseNine(purpose.course), startedAt };
   if (purpose.kind !== 'round') return undefined;
-  return { id: purpose.id, first: purpose.first, ...gameOf(hole), startedAt };
+  const { id, first, rest } = purpose;
+  return {
+    id,
+    first,
+    ...(rest && { rest }),
+    ...(chosen && { chosen }),
+    ...gameOf(hole),
+    startedAt,
+  };
 }
 
 export function mergeRounds(a: Round, b: Round): Round {
@@ -46,16 +69,19 @@ export function mergeRounds(a: Round, b: Round): Round {
 }
 
 export function roundHole(round: Omit<Round, 'startedAt'>, index: number): Plan {
-  const { id, first } = round;
+  const { id, first, rest, chosen, course } = round;
+  if (course)
+    return { ...courseHole(course, index), purpose: { kind: 'course', id, course, index } };
   return {
     ...gameOf(round),
-    deal: String(BigInt(first) + BigInt(index)),
-    purpose: { kind: 'round', id, first, index },
+    deal: rest ? [first, ...rest][index]! : String(BigInt(first) + BigInt(index)),
+    chosen,
+    purpose: { kind: 'round', id, first, ...(rest && { rest }), index },
   };
 }
 
 function attemptsAt(holes: readonly Hole[], index: number): Hole[] {
-  return holes.filter(({ purpose }) => purpose.kind === 'round' && purpose.index === index);
+  return holes.filter(({ purpose }) => 'index' in purpose && purpose.index === index);
 }
 
 function entryOf(standing: Standing): CardEntry {
@@ -66,7 +92,7 @@ function entryOf(standing: Standing): CardEntry {
 }
 
 export function scorecardOf(holes: readonly Hole[]): Scorecard {
-  const entries = Array.from({ length: ROUND_HOLES }, (_, index) => {
+  const entries = HOLE_INDEXES.map((index) => {
     const standing = standingOf(attemptsAt(holes, index));
     return standing && entryOf(standing);
   });
@@ -84,8 +110,7 @@ export function waitingAt(holes: readonly Hole[], index: number): Hole | undefin
   return attemptsAt(holes, index).find((hole) => hole.status === 'open' && !isReplay(hole.purpose));
 }
 
-/** The golfer's name for a score, which also picks its mark on the card. */
-export function parName(score: number): 'eagle' | 'birdie' | 'par' | 'bogey' | 'doubleBogey' {
-  const over = Math.max(-2, Math.min(2, score - HOLE_PAR));
-  return (['eagle', 'birdie', 'par', 'bogey', 'doubleBogey'] as const)[over + 2]!;
+/** The total of the pars of the holes done. */
+export function parSoFar({ entries }: Scorecard): number {
+  return sum(entries.map((entry) => (entry ? parOf(entry.hole) : 0)));
 }

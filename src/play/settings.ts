@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { DEAL_CHOICES } from '../caddie/difficulty.ts';
 import { OPENINGS, RULES } from '../game/rules.ts';
-import { DEAL_CHOICES } from './hole.ts';
 import { type Mode, modeOf } from './modes.ts';
 
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);

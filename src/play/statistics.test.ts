@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
 import { holeAfter } from '../../tests/support/holes.ts';
 import { deal, solve } from '../index.ts';
-import { fitsChoice } from './difficulty.ts';
 import { withAssist } from './hole.ts';
 import { tierOf } from './result.ts';
 import { bestScoreBefore, bestTimesOf, playedHoles, statisticsOf } from './statistics.ts';
@@ -83,16 +82,4 @@ test('first sight is kept apart from repeats, and a look in another mode is a si
     holeAfter(four, { ...speed, deal: '4' }, { pace: 10 }),
   ].map(summarise);
   expect(bestTimesOf(log, speed)).toEqual({ firstSight: [log[2]], repeats: [log[3], log[1]] });
-});
-
-test.each([
-  ['1', []],
-  ['2', ['winnable', 'easy']],
-  ['4', ['winnable', 'hard']],
-])('deal %s is %j', (number, choices) => {
-  expect(
-    ['winnable', 'easy', 'medium', 'hard'].filter((choice) =>
-      fitsChoice({ ...CLASSIC, deal: number }, choice),
-    ),
-  ).toEqual(choices);
 });

@@ -1,5 +1,6 @@
 // The three ways to play that Home offers. Any other game is set up by hand.
-import type { DealChoice } from './hole.ts';
+import type { DealChoice } from '../caddie/difficulty.ts';
+import type { Picked } from './hole.ts';
 import { type Game, isOfGame, usualGame } from './modes.ts';
 
 export const WAYS = ['relaxed', 'classic', 'speed'] as const;
@@ -18,7 +19,7 @@ export const WAY_DESCRIPTIONS: Readonly<Record<Way, WayDescription>> = {
   speed: { game: usualGame('speed') },
 };
 
-type Dealt = Game & { readonly chosen?: DealChoice };
+type Dealt = Game & { readonly chosen?: Picked };
 
 export function wayOf(hole: Dealt): Way | undefined {
   return WAYS.find((way) => {

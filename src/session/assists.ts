@@ -28,7 +28,7 @@ export function createAssists({ table, notices, events, analyse }: Parts, moves:
     () => scriptedMove(hole.value) ?? followed.value?.line.slice(hole.value.moves.length) ?? '',
   );
 
-  const occasion = computed(() => (hole.value.purpose.kind === 'round' ? 'round' : 'single'));
+  const occasion = computed(() => ('index' in hole.value.purpose ? 'round' : 'single'));
   const goals = signal<Record<'round' | 'single', Goal>>({ round: 'strokes', single: 'win' });
   const goal = computed(() => goals.value[occasion.value]);
 

@@ -1,44 +1,44 @@
-// Deals picked by difficulty take a while to find, so some are kept ready. Each session keeps its
-// own, so two tabs never deal the same one.
-import type { DealChoice, Plan } from '../play/hole.ts';
+// Deals picked by difficulty take a while to find, so enough for a round are kept ready. Each
+// session keeps its own, so two tabs never deal the same one.
+import type { DealChoice } from '../caddie/difficulty.ts';
 import { type Game, gameKey, gameOf } from '../play/modes.ts';
+import { ROUND_HOLES } from '../play/round.ts';
 import { randomDeal } from './chance.ts';
-import type { Environment } from './environment.ts';
-
-const KEPT_READY = 3;
+import type { Environment, JobOptions } from './environment.ts';
 
 export function createDealSupply({ analyse, random }: Environment) {
-  const shelves = new Map<string, Plan[]>();
+  const shelves = new Map<string, string[]>();
   let stocking: AbortController | undefined;
 
-  function shelfFor(game: Game, chosen: DealChoice): Plan[] {
+  function shelfFor(game: Game, chosen: DealChoice): string[] {
     const name = `${gameKey(game)} ${chosen}`;
     if (!shelves.has(name)) shelves.set(name, []);
     return shelves.get(name)!;
   }
 
-  async function find(game: Game, chosen: DealChoice, signal: AbortSignal): Promise<Plan> {
-    for (;;) {
-      const setup = { ...gameOf(game), deal: randomDeal(random) };
-      if (await analyse((analysis) => analysis.fitsChoice(setup, chosen), { signal }))
-        return { ...setup, chosen };
+  /** Resolves once `count` are ready. */
+  async function fill(game: Game, chosen: DealChoice, count: number, job: JobOptions) {
+    const shelf = shelfFor(game, chosen);
+    while (shelf.length < count) {
+      const from = BigInt(randomDeal(random));
+      const deal = await analyse((analysis) => analysis.pickDeal(from, gameOf(game), chosen), job);
+      if (deal) shelf.push(deal);
     }
   }
 
-  async function fill(game: Game, chosen: DealChoice, signal: AbortSignal): Promise<void> {
-    const shelf = shelfFor(game, chosen);
-    while (shelf.length < KEPT_READY) shelf.push(await find(game, chosen, signal));
-  }
-
   return {
-    find,
-    takeReady: (game: Game, chosen: DealChoice) => shelfFor(game, chosen).shift(),
+    fill,
 
-    stock: (game: Game, chosen: DealChoice | undefined): void => {
+    takeReady(game: Game, chosen: DealChoice, count: number): string[] | undefined {
+      const shelf = shelfFor(game, chosen);
+      return shelf.length >= count ? shelf.splice(0, count) : undefined;
+    },
+
+    stock(game: Game, chosen: DealChoice | undefined): void {
       stocking?.abort();
-      stocking = new AbortController();
+      const { signal } = (stocking = new AbortController());
       // If this fails, the next deal is looked for when it is wanted, and that reports the failure.
-      if (chosen) fill(game, chosen, stocking.signal).catch(() => undefined);
+      if (chosen) fill(game, chosen, ROUND_HOLES, { signal }).catch(() => undefined);
     },
   };
 }

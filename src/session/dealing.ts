@@ -1,9 +1,9 @@
 // Changing the hole on the table. Only the next deal and a restart give a hole up. Everything else
 // parks it, as it is.
 import { batch, computed } from '@preact/signals-core';
+import type { DealChoice } from '../caddie/difficulty.ts';
 import {
   abandoned,
-  type DealChoice,
   type Hole,
   newHole,
   type Plan,
@@ -15,12 +15,15 @@ import {
 import { mergeHoles } from '../play/merge.ts';
 import { type Game, gameOf } from '../play/modes.ts';
 import { purposeOf, replayOf } from '../play/purpose.ts';
-import { roundHole, roundOf, waitingAt } from '../play/round.ts';
+import { type Nine, ROUND_HOLES, roundHole, roundOf, waitingAt } from '../play/round.ts';
 import { describeWay } from '../play/ways.ts';
 import { newId, randomDeal } from './chance.ts';
 import { createDealSupply } from './deal-supply.ts';
 import type { Parts } from './parts.ts';
 import type { Related } from './related.ts';
+
+/** A search shorter than this is not worth a word. */
+const NOTICEABLE = 400;
 
 export type Dealing = ReturnType<typeof createDealing>;
 
@@ -103,23 +106,46 @@ export function createDealing(parts: Parts, related: Related) {
     begin({ ...plan, replaces: isWorthHaving ? left.id : (left.replaces ?? left.id) });
   }
 
-  /** Hands a random deal to `use`, at once if it can. */
+  /** Hands `count` picked deals to `use`, at once if it can. */
+  async function withPicked(
+    game: Game,
+    chosen: DealChoice,
+    count: number,
+    use: (deals: string[]) => void,
+  ): Promise<void> {
+    const ready = supply.takeReady(game, chosen, count);
+    if (ready) return use(ready);
+    const signal = startErrand();
+    const stopWaiting = clock.after(
+      NOTICEABLE,
+      () => signal.aborted || notices.notify({ kind: 'searching', chosen }),
+    );
+    try {
+      await supply.fill(game, chosen, count, { signal, urgent: true }).finally(stopWaiting);
+      if (!signal.aborted) await withPicked(game, chosen, count, use);
+    } catch {
+      if (!signal.aborted) notices.notify({ kind: 'search-failed', chosen });
+    }
+  }
+
   async function withRandomDeal(
     game: Game,
     chosen: DealChoice | undefined,
     use: (plan: Plan) => void,
   ): Promise<void> {
     if (!chosen) return use({ ...gameOf(game), deal: randomDeal(random) });
-    const ready = supply.takeReady(game, chosen);
-    if (ready) return use(ready);
-    const signal = startErrand();
-    notices.notify({ kind: 'searching', chosen });
-    try {
-      const found = await supply.find(game, chosen, signal);
-      if (!signal.aborted) use(found);
-    } catch {
-      if (!signal.aborted) notices.notify({ kind: 'search-failed', chosen });
-    }
+    return withPicked(game, chosen, 1, ([deal]) => use({ ...gameOf(game), deal: deal!, chosen }));
+  }
+
+  const beginRound = (nine: Nine) => begin(roundHole({ ...nine, id: newId(parts) }, 0));
+
+  /** Of random deals, picked as the next deal would be. */
+  async function startRound(game: Game): Promise<void> {
+    const chosen = nextChoice();
+    if (!chosen) return beginRound({ ...gameOf(game), first: randomDeal(random) });
+    return withPicked(game, chosen, ROUND_HOLES, ([first, ...rest]) =>
+      beginRound({ ...gameOf(game), first: first!, rest, chosen }),
+    );
   }
 
   function newDeal(game: Game, chosen: DealChoice | undefined): void {
@@ -134,7 +160,7 @@ export function createDealing(parts: Parts, related: Related) {
   function moveOn(): void {
     const round = roundOf(hole.value);
     if (!round || related.scorecard.value?.next === undefined)
-      return newDeal(hole.value, nextChoice());
+      return newDeal(round ?? hole.value, nextChoice());
     batch(() => {
       giveUp();
       const next = related.scorecard.value?.next;
@@ -164,6 +190,9 @@ export function createDealing(parts: Parts, related: Related) {
     takeBack,
     withRandomDeal,
     newDeal,
+    beginRound,
+    startRound,
+    stock: supply.stock,
 
     /** A new deal, or in a round the next hole. */
     dealNext: (): void => {

@@ -1,9 +1,10 @@
 // What a session is built from. The page passes the real things, and tests pass their own.
 import type { Counsel } from '../caddie/advise.ts';
+import type { DealChoice } from '../caddie/difficulty.ts';
 import type { Goal } from '../caddie/odds.ts';
 import type { Position, View } from '../game/position.ts';
+import type { RuleSet } from '../game/rules.ts';
 import type { Moment } from '../play/calendar.ts';
-import type { DealChoice, Setup } from '../play/hole.ts';
 import type { Hint } from '../solver/hint.ts';
 import type { Store } from './store/store.ts';
 
@@ -22,7 +23,7 @@ export type Random = () => bigint;
 export interface Analysis {
   hint(start: Position, moves: string): Promise<Hint>;
   counsel(view: View, goal: Goal): Promise<Counsel>;
-  fitsChoice(setup: Setup, choice: DealChoice): Promise<boolean>;
+  pickDeal(from: bigint, ruleSet: RuleSet, choice: DealChoice): Promise<string | undefined>;
 }
 
 export interface JobOptions {

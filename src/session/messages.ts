@@ -1,6 +1,7 @@
 // What the session has to tell the player, as facts. The page finds the words.
 import type { Counsel } from '../caddie/advise.ts';
-import type { DealChoice, Hole } from '../play/hole.ts';
+import type { DealChoice } from '../caddie/difficulty.ts';
+import type { Hole } from '../play/hole.ts';
 import type { Hint } from '../solver/hint.ts';
 
 export type Adviser = 'hint' | 'caddie';

@@ -10,6 +10,7 @@ import { Ledger, storeToRead } from '../../tests/support/ledger.ts';
 import { createWorld, HOUR, memoryDatabase } from '../../tests/support/world.ts';
 import { legalMoves } from '../game/position.ts';
 import { addDays } from '../play/calendar.ts';
+import { DAY_GAMES } from '../play/daily.ts';
 import { formatBackup, parseBackup } from '../play/formats/backup.ts';
 import { parseLink } from '../play/formats/link.ts';
 import { startsHidden } from '../play/modes.ts';
@@ -22,7 +23,7 @@ const DEVICE_OF_TAB = [0, 0, 1];
 /** What the advice is does not matter here, only that it was given. */
 const analysis = {
   hint: async () => ({ verdict: 'winnable', move: 'd', bestScore: 0, lostAt: null }),
-  fitsChoice: async () => true,
+  pickDeal: async (from) => String(from),
   counsel: async () => ({ chain: '' }),
 };
 
@@ -41,7 +42,7 @@ async function oneOf(list, pick, use) {
   if (items.length > 0) await use(items[pick % items.length]);
 }
 
-const LINKS = ['?deal=2', '?deal=2&mode=speed', '?round=2', '?round=5&mode=speed'];
+const LINKS = ['?deal=2', '?deal=2&mode=speed', '?round=2', '?round=5&mode=speed', '?course=1'];
 
 /** What a player can do in a tab, without waiting for anything. `pick` varies it. */
 const PLAYS = {
@@ -97,7 +98,8 @@ const STEPS = {
   },
   changeMode: ({ tab, pick }) => tab.playWay(WAYS[pick % WAYS.length]),
   link: ({ tab, pick }) => tab.openLink(parseLink(LINKS[pick % LINKS.length])),
-  daily: ({ tab }) => tab.playDay(),
+  daily: ({ tab, pick }) => tab.playDay(undefined, DAY_GAMES[pick % DAY_GAMES.length]),
+  course: ({ tab, pick }) => tab.playCourse(1 + (pick % 2)),
   nearbyDaily: ({ tab, pick }) => tab.playDay(addDays(tab.today.value, (pick % 3) - 1)),
   resumeHole: ({ tab, pick }) =>
     oneOf(tab.records.summaries(), pick, ({ id }) => tab.resumeHole(id)),

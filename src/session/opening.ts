@@ -1,18 +1,26 @@
 // Opening links, games, rounds, days and past holes. Each resumes what was begun before it begins
 // anything new, and parks the hole on the table.
+import type { DealChoice } from '../caddie/difficulty.ts';
 import { GolfError } from '../game/errors.ts';
 import type { Attempt } from '../play/attempt.ts';
 import { dayOf } from '../play/calendar.ts';
-import { dailyHole, dayOfDeal } from '../play/daily.ts';
+import { attemptsOn, dailyHole, type DayGame, dayGameOf, dayOfDeal } from '../play/daily.ts';
 import { type Link, parseLink } from '../play/formats/link.ts';
-import { type DealChoice, type Hole, setupOf } from '../play/hole.ts';
+import { type Hole, setupOf } from '../play/hole.ts';
 import { lessonHole } from '../play/lessons.ts';
-import { type Game, gameOf, isOfGame } from '../play/modes.ts';
-import { FREE_PLAY, isReplay, type Lesson, replayOf, rivalOf } from '../play/purpose.ts';
+import { type Game, isOfGame } from '../play/modes.ts';
+import { FREE_PLAY, isReplay, type Lesson, purposeOf, replayOf, rivalOf } from '../play/purpose.ts';
 import { countsForRecords, standingOf } from '../play/result.ts';
-import { type Round, roundHole, roundOf, scorecardOf, waitingAt } from '../play/round.ts';
+import {
+  courseNine,
+  type Nine,
+  type Round,
+  roundHole,
+  roundOf,
+  scorecardOf,
+  waitingAt,
+} from '../play/round.ts';
 import { type Way, WAY_DESCRIPTIONS, wayOf } from '../play/ways.ts';
-import { newId, randomDeal } from './chance.ts';
 import type { Dealing } from './dealing.ts';
 import type { Parts } from './parts.ts';
 import type { Related } from './related.ts';
@@ -27,12 +35,17 @@ const isOpen = ({ status }: Hole) => status === 'open';
 /** Whether opening `link` could have led to this hole. */
 export function isHoleOf(link: Link, hole: Hole): boolean {
   const { purpose } = hole;
-  if (link.kind === 'daily') return purpose.kind === 'daily' && purpose.day === link.day;
+  if (link.kind === 'daily') return attemptsOn([hole], link.day, dayGameOf(link)!).length > 0;
+  const round = roundOf(hole);
+  if (link.kind === 'round')
+    return (
+      round?.first === link.first &&
+      isOfGame(round, link) &&
+      round.rest?.join() === link.rest?.join()
+    );
   if (!isOfGame(hole, link)) return false;
   if (link.kind === 'game') return true;
-  if (link.kind === 'round') return purpose.kind === 'round' && purpose.first === link.first;
-  if (hole.deal !== link.deal || purpose.kind === 'practice' || purpose.kind === 'round')
-    return false;
+  if (hole.deal !== link.deal || round || !purposeOf(hole).isWhole) return false;
   return link.kind === 'deal' || rivalOf(purpose)?.times.join() === link.attempt.times.join();
 }
 
@@ -46,7 +59,7 @@ function readAddress(query: string): { link: Link | null; cause?: string } {
 }
 
 export function createOpening(parts: Parts, related: Related, dealing: Dealing) {
-  const { table, notices, store, clock, random } = parts;
+  const { table, notices, store, clock } = parts;
 
   async function resume(hole: Hole, signal: AbortSignal): Promise<void> {
     const known = await related.load(hole);
@@ -78,17 +91,23 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
     return openGame(game, chosen, isWanted);
   }
 
-  async function openDay(day: string, signal: AbortSignal, rival?: Attempt): Promise<void> {
-    const attempts = await store.find({ by: 'daily', key: day });
+  async function openDay(
+    day: string,
+    game: DayGame,
+    signal: AbortSignal,
+    rival?: Attempt,
+  ): Promise<void> {
+    const attempts = attemptsOn(await store.find({ by: 'daily', key: day }), day, game);
     const isDecided = standingOf(attempts) !== undefined;
     const isWanted = ({ purpose }: Hole) =>
       isDecided
         ? !rival || rivalOf(purpose)?.times.join() === rival.times.join()
         : !isReplay(purpose);
     const parked = attempts.filter(isOpen).find(isWanted);
-    const purpose = { kind: 'daily', day, ...(rival && { rival }) } as const;
+    const dealt = dailyHole(day, game);
+    const purpose = { ...dealt.purpose!, ...(rival && { rival }) };
     if (!parked) {
-      const plan = { ...dailyHole(day), purpose: isDecided ? replayOf(purpose) : purpose };
+      const plan = { ...dealt, purpose: isDecided ? replayOf(purpose) : purpose };
       return signal.aborted ? undefined : dealing.begin(plan);
     }
     await resume(parked, signal);
@@ -106,30 +125,40 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
     return next === undefined ? { finishedRound: round.id } : {};
   }
 
-  function startRound(game: Game, first = randomDeal(random)): void {
-    dealing.begin(roundHole({ ...gameOf(game), id: newId(parts), first }, 0));
+  /** The latest round of these nine holes, or else a new one. */
+  async function openRound(
+    nine: Nine,
+    signal: AbortSignal,
+    replaysFinished = false,
+  ): Promise<Opened | void> {
+    const [latest] = (await store.find({ by: 'deal', key: nine.first }))
+      .filter((hole) => isHoleOf({ ...nine, kind: 'round' }, hole))
+      .map((hole) => roundOf(hole)!)
+      .toSorted((a, b) => b.startedAt - a.startedAt);
+    const holes = latest && (await store.find({ by: 'round', key: latest.id }));
+    const isOver = holes && scorecardOf(holes).next === undefined;
+    if (latest && !(isOver && replaysFinished)) return goOnWith(latest, signal);
+    return signal.aborted ? undefined : dealing.beginRound(nine);
   }
 
   async function follow(link: Link, signal: AbortSignal): Promise<Opened | void> {
     if (link.kind === 'game')
       return openGame(link, dealing.choice.value, (hole) => isHoleOf(link, hole));
-    if (link.kind === 'daily') return openDay(link.day, signal);
+    if (link.kind === 'round') return openRound(link, signal);
+    if (link.kind === 'daily') return openDay(link.day, dayGameOf(link)!, signal);
     const rival = link.kind === 'hole' ? link.attempt : undefined;
-    const day = link.kind === 'round' ? undefined : dayOfDeal(link, dayOf(clock.now()));
-    if (day) return openDay(day, signal, rival);
+    const daily = dayOfDeal(link, dayOf(clock.now()));
+    if (daily) return openDay(daily.day, daily.game, signal, rival);
 
-    const key = link.kind === 'round' ? link.first : link.deal;
-    const known = (await store.find({ by: 'deal', key })).filter((hole) => isHoleOf(link, hole));
+    const known = (await store.find({ by: 'deal', key: link.deal })).filter((hole) =>
+      isHoleOf(link, hole),
+    );
     if (signal.aborted) return undefined;
-    if (link.kind === 'round') {
-      const rounds = known.flatMap((hole) => roundOf(hole) ?? []);
-      const [latest] = rounds.toSorted((a, b) => b.startedAt - a.startedAt);
-      return latest ? goOnWith(latest, signal) : startRound(link, link.first);
-    }
     const parked = known.find(isOpen);
     if (parked) return resume(parked, signal);
     return dealing.begin({
       ...setupOf(link),
+      chosen: link.chosen,
       purpose: rival ? { kind: 'race', rival } : FREE_PLAY,
     });
   }
@@ -157,11 +186,17 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
   return {
     arrive,
     openLink,
-    startRound,
+    startRound: dealing.startRound,
+    replayRound: dealing.beginRound,
+    /** Goes on with the course's latest round, or begins one if that is over. */
+    playCourse: (course: number) => openRound(courseNine(course), dealing.startErrand(), true),
+    /** Has deals of this game ready, in case it is chosen. */
+    expectGame: (game: Game) => dealing.stock(game, dealing.choice.value),
     continueRound: (round: Round) => goOnWith(round, dealing.startErrand()),
     playWay,
     startLesson: (lesson: Lesson) => dealing.begin(lessonHole(lesson)),
-    playDay: (day = dayOf(clock.now())) => openDay(day, dealing.startErrand()),
+    playDay: (day = dayOf(clock.now()), game: DayGame = 'classic') =>
+      openDay(day, game, dealing.startErrand()),
 
     /** A random deal. A change of game parks the hole, as it is not the player giving up on it. */
     dealRandom: (game: Game): void => {
@@ -181,8 +216,9 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
     /** A past hole's cards, from the start. A round's hole is played again outside its round. */
     playAgain: async (hole: Hole): Promise<void> => {
       const { purpose, chosen } = hole;
-      if (purpose.kind === 'daily') return openDay(purpose.day, dealing.startErrand());
-      const again = purpose.kind === 'round' ? FREE_PLAY : purpose;
+      if (purpose.kind === 'daily')
+        return openDay(purpose.day, dayGameOf(purpose)!, dealing.startErrand());
+      const again = 'index' in purpose ? FREE_PLAY : purpose;
       dealing.begin({ ...setupOf(hole), purpose: again, chosen });
     },
 

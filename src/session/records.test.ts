@@ -237,7 +237,7 @@ test('a round keeps first finishes and concessions, and its link then leads to i
   expect(await tab.go('?round=2')).toMatchObject({ finishedRound: id });
   expect(scorecardOf(await tab.records.holesOfRound(id)).holesDone).toBe(9);
   await world.wait(1000);
-  tab.startRound(usualGame('strokes'), '2');
+  tab.replayRound(roundOf(tab.hole.value));
   expect((await tab.go('?round=2')).finishedRound).toBeUndefined();
   expect(await tab.records.rounds()).toHaveLength(2);
 });

@@ -29,8 +29,8 @@ export function createRecords({ table, store }: Parts, related: Related) {
       holesOfRound: (id: string) => store.find({ by: 'round', key: id }),
       /** The holes of this one's round, or of its day. */
       onSameCard: async ({ purpose }: Hole): Promise<Hole[]> => {
-        if (purpose.kind === 'round') return store.find({ by: 'round', key: purpose.id });
-        return purpose.kind === 'daily' ? store.find({ by: 'daily', key: purpose.day }) : [];
+        if ('index' in purpose) return store.find({ by: 'round', key: purpose.id });
+        return 'day' in purpose ? store.find({ by: 'daily', key: purpose.day }) : [];
       },
       isStarred: async ({ deal }: Hole) =>
         (await store.find({ by: 'deal', key: deal })).some(isStarred),

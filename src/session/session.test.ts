@@ -233,10 +233,11 @@ test('two tabs never get the same picked deal', async () => {
 });
 
 test('a move cancels the search for a picked deal', async () => {
-  const { analysis, release } = holding('fitsChoice');
+  const { analysis, release } = holding('pickDeal');
   const { world, tab } = await openTab('?deal=2', { analysis });
   tab.changeSettings({ deals: 'easy' });
   tab.keys('n');
+  await world.wait(500);
   expect(tab.notice.value.kind).toBe('searching');
   tab.keys('3');
   release();

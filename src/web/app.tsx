@@ -12,6 +12,7 @@ function useLaterParts({ navigation, session }: Page) {
     () =>
       navigation.screens.value.length > 0 ||
       session.hole.value.status !== 'open' ||
+      session.hole.value.purpose.kind === 'course' ||
       session.help.value !== null,
   );
   useSignalEffect(() => {

@@ -13,14 +13,16 @@ import { Timing } from './features/history/timing.tsx';
 import { Home } from './features/home/home.tsx';
 import { More } from './features/home/more.tsx';
 import { ThisGame } from './features/play/this-game.tsx';
-import { BestLine, FriendReplay, OwnReplay } from './features/review/replay.tsx';
+import { BestLine, ComputerReplay, FriendReplay, OwnReplay } from './features/review/replay.tsx';
 import { Review } from './features/review/review.tsx';
 import { Round, Rounds } from './features/rounds/round.tsx';
 import { Settings } from './features/settings/settings.tsx';
 import { Rival } from './features/share/rival.tsx';
 import { Share } from './features/share/share.tsx';
 import { Statistics } from './features/statistics/statistics.tsx';
-import { Daily } from './features/today/daily.tsx';
+import { Today } from './features/today/today.tsx';
+import { Course } from './features/tour/course.tsx';
+import { Tour } from './features/tour/tour.tsx';
 import { hashOf, type Screen } from './platform/navigation.ts';
 import { Sheet } from './ui/sheet.tsx';
 import { showingStock, withHole } from './ui/with-hole.tsx';
@@ -28,6 +30,7 @@ import './styles/screens.css';
 
 export { Ending } from './features/play/ending.tsx';
 export { HelpNote } from './features/play/help-note.tsx';
+export { Tee } from './features/play/tee.tsx';
 
 const SCREENS: Record<Screen['name'], FunctionComponent<{ id: string }>> = {
   home: Home,
@@ -42,7 +45,9 @@ const SCREENS: Record<Screen['name'], FunctionComponent<{ id: string }>> = {
   history: History,
   rounds: Rounds,
   round: Round,
-  today: Daily,
+  today: Today,
+  tour: Tour,
+  course: Course,
   data: Data,
   winnability: Winnability,
   hole: withHole(PastHole),
@@ -52,6 +57,7 @@ const SCREENS: Record<Screen['name'], FunctionComponent<{ id: string }>> = {
   replay: withHole(OwnReplay),
   review: withHole(showingStock(Review)),
   'best-line': withHole(showingStock(BestLine)),
+  'computer-replay': withHole(showingStock(ComputerReplay)),
   'friend-replay': withHole(showingStock(FriendReplay)),
 };
 

@@ -1,7 +1,7 @@
 // The model for the session's property test: all that a device's player has been shown, and the
 // checks that none of it has since been lost.
 import assert from 'node:assert/strict';
-import { attemptsByDay } from '../../src/play/daily.ts';
+import { dayGameOf } from '../../src/play/daily.ts';
 import { branchesOf } from '../../src/play/merge.ts';
 import { standingOf } from '../../src/play/result.ts';
 import { isOver } from '../../src/play/statistics.ts';
@@ -33,7 +33,7 @@ function factsOf(hole) {
     ]),
     hole.concession && 'conceded',
     hole.log !== '' && 'played',
-    hole.purpose.kind === 'round' && `in round ${hole.purpose.id}`,
+    'index' in hole.purpose && `in round ${hole.purpose.id}`,
     ...hole.assists.map((assist) => `assisted by ${assist}`),
   ].filter(Boolean);
 }
@@ -41,7 +41,7 @@ function factsOf(hole) {
 export class Ledger {
   /** By hole id. */
   entries = new Map();
-  /** By day: the score that stands, and when it was set. */
+  /** By day and game: the score that stands, and when it was set. */
   days = new Map();
 
   #enter(id, { facts, elapsed, pauses }) {
@@ -93,7 +93,11 @@ export class Ledger {
       assert.ok(hole.pauses >= pauses, `Hole ${id} lost a pause`);
     }
 
-    const attempts = attemptsByDay(holes);
+    const attempts = new Map();
+    for (const hole of holes.filter(({ purpose }) => purpose.kind === 'daily')) {
+      const game = `${hole.purpose.day} ${dayGameOf(hole.purpose)}`;
+      attempts.set(game, [...(attempts.get(game) ?? []), hole]);
+    }
     for (const [day, ofDay] of attempts) {
       const standing = standingOf(ofDay);
       if (standing && !this.days.has(day))

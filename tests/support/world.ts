@@ -49,7 +49,7 @@ export function memoryDatabase() {
 export const ANALYSIS = {
   hint: async (start, moves) => hint(start, moves),
   counsel: async (view, goal) => counsel(view, goal),
-  fitsChoice: async () => true,
+  pickDeal: async (from) => String(from),
 };
 
 function notesOn(texts, mayWrite, onChange = () => undefined) {

@@ -105,3 +105,8 @@ test('the CSV keeps text as text, and long deal numbers whole', () => {
   expect(second).toContain(",'99999999999999999999,");
   expect(rest).toEqual(['']);
 });
+
+test('a deal that version 1 picked as easy is not passed off as easy by today’s grades', async () => {
+  const { holes } = await parseBackup(withHole({ chosen: 'easy' }));
+  expect(holes[1].chosen).toBe('caddie-easy');
+});

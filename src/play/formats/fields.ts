@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { OPENINGS, RULES } from '../../game/rules.ts';
 import { ASSISTS } from '../attempt.ts';
 import { isDay } from '../calendar.ts';
-import { DEAL_CHOICES } from '../hole.ts';
+import { COURSE_COUNT } from '../courses.ts';
+import { PICKS } from '../hole.ts';
 import { MODES } from '../modes.ts';
 import { ROUND_HOLES } from '../round.ts';
 
@@ -17,6 +18,10 @@ export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
 export const Line = v.pipe(v.string(), v.regex(/^[1-7d]*$/));
 export const Day = v.pipe(v.string(), v.check(isDay));
 export const DealNumber = v.pipe(v.string(), v.regex(/^[1-9]\d{0,19}$/));
+/** A deal's number, or a board's code. */
+export const Deal = v.pipe(v.string(), v.regex(/^(?:[1-9]\d*|\w+(?:-\w+)+)$/));
+export const Course = between(1, COURSE_COUNT);
+export const OtherDeals = v.pipe(v.array(DealNumber), v.length(ROUND_HOLES - 1));
 export const Assists = v.array(v.picklist(ASSISTS));
 export const Review = v.object({ luck: Finite, skill: Finite });
 
@@ -26,11 +31,11 @@ export const game = {
   opening: v.picklist(OPENINGS),
 };
 export const setup = {
-  deal: v.pipe(v.string(), v.regex(/^(?:[1-9]\d*|\w+(?:-\w+)+)$/)),
+  deal: Deal,
   ...game,
-  chosen: v.optional(v.picklist(DEAL_CHOICES)),
+  chosen: v.optional(v.picklist(PICKS)),
 };
 export const trace = { moves: Line, times: v.array(Count) };
 export const attempt = { ...trace, assists: Assists };
 export const ending = { ...attempt, at: Count, offset: between(-1440, 1440) };
-export const placeInRound = { id: Id, first: DealNumber, index: between(0, ROUND_HOLES - 1) };
+export const placeInRound = { id: Id, index: between(0, ROUND_HOLES - 1) };

@@ -33,7 +33,7 @@ const COLUMNS: Record<string, (hole: Hole, result: Result) => string | number | 
     pauses: (hole) => hole.pauses,
     assists: (hole) => hole.assists.join(' '),
     round: ({ purpose }) => (purpose.kind === 'round' ? purpose.first : ''),
-    daily: ({ purpose }) => (purpose.kind === 'daily' ? purpose.day : ''),
+    daily: ({ purpose }) => ('day' in purpose ? purpose.day : ''),
     chosen: (hole) => hole.chosen,
     practice: ({ purpose }) => (purpose.kind === 'practice' ? 'yes' : ''),
     luck: (hole) => hole.review?.luck,

@@ -6,22 +6,27 @@ import { checkInputSize, GolfError, messageOf, oneOf, quote } from '../../game/e
 import { checkOpening, checkRules } from '../../game/rules.ts';
 import { ASSISTS, type Attempt } from '../attempt.ts';
 import { isDay } from '../calendar.ts';
+import { COURSE_COUNT } from '../courses.ts';
 import { dailyHole } from '../daily.ts';
-import { positionOf, type Setup } from '../hole.ts';
+import { PICKS, type Plan, positionOf, type Setup } from '../hole.ts';
 import { checkMode, type Game, isOfGame, usualGame } from '../modes.ts';
-import { LAST_ROUND_START } from '../round.ts';
+import { courseNine, LAST_ROUND_START, type Nine, ROUND_HOLES } from '../round.ts';
+import { WAY_DESCRIPTIONS } from '../ways.ts';
+
+/** Deals that were picked stay marked so for whoever opens the link. */
+type Dealt = Setup & Pick<Plan, 'chosen'>;
 
 export type Link =
   | ({ readonly kind: 'game' } & Game)
-  | ({ readonly kind: 'deal' } & Setup)
-  | ({ readonly kind: 'hole'; readonly attempt: Attempt } & Setup)
-  | ({ readonly kind: 'round'; readonly first: string } & Game)
-  | { readonly kind: 'daily'; readonly day: string };
+  | ({ readonly kind: 'deal' } & Dealt)
+  | ({ readonly kind: 'hole'; readonly attempt: Attempt } & Dealt)
+  | ({ readonly kind: 'round' } & Nine)
+  | { readonly kind: 'daily'; readonly day: string; readonly relaxed?: true };
 
 export const CODE_PREFIX = 'golf:';
-const SUBJECTS = ['deal', 'board', 'round', 'daily'];
+const SUBJECTS = ['deal', 'board', 'round', 'course', 'daily'];
 const CHECKED = ['deal', 'board', 'rules', 'opening', 'mode', 'assists', 'moves', 'times'];
-const PARTS = new Set([...SUBJECTS, ...CHECKED, 'hole']);
+const PARTS = new Set([...SUBJECTS, ...CHECKED, 'hole', 'then', 'picked']);
 /** Joins a list's items. Chats leave it alone, and it needs no escaping. */
 const JOINER = '-';
 
@@ -45,11 +50,14 @@ function writeAttempt(parts: URLSearchParams, { moves, times, assists }: Attempt
 
 /** The link's query, without the question mark. */
 export function formatLink(link: Link): string {
-  if (link.kind === 'daily') return `daily=${link.day}`;
+  if (link.kind === 'daily') return `daily=${link.day}${link.relaxed ? '&rules=wrap' : ''}`;
+  if (link.kind === 'round' && link.course) return `course=${link.course}`;
   const parts = new URLSearchParams();
   if (link.kind === 'round') parts.set('round', link.first);
+  if (link.kind === 'round' && link.rest) parts.set('then', link.rest.join(JOINER));
   if ('deal' in link) parts.set(isBoardCode(link.deal) ? 'board' : 'deal', link.deal);
   for (const name of ['rules', 'opening', 'mode'] as const) parts.set(name, link[name]);
+  if (link.kind !== 'game' && link.chosen) parts.set('picked', link.chosen);
   if (link.kind !== 'hole') return parts.toString();
   writeAttempt(parts, link.attempt);
   // The checksum comes first, so that a link cut short anywhere still has it.
@@ -89,12 +97,28 @@ function readGame(parts: URLSearchParams): Game {
 
 function readDaily(day: string, game: Game): Link {
   if (!isDay(day)) refuse(`${quote(day)} is not a date such as 2026-12-25`);
-  if (!isOfGame(dailyHole(day), game)) refuse('the daily deal is always classic stroke play');
+  if (isOfGame(game, WAY_DESCRIPTIONS.relaxed.game)) return { kind: 'daily', day, relaxed: true };
+  if (!isOfGame(game, dailyHole(day))) refuse('the daily deals are classic or relaxed stroke play');
   return { kind: 'daily', day };
 }
 
-function readRound(number: string, game: Game): Link {
-  const first = parseDealNumber(number);
+function readCourse(number: string): Link {
+  if (!/^\d+$/.test(number) || Number(number) < 1 || Number(number) > COURSE_COUNT)
+    refuse(`the courses run from 1 to ${COURSE_COUNT}, and ${quote(number)} is not one`);
+  return { kind: 'round', ...courseNine(Number(number)) };
+}
+
+function readPicked(parts: URLSearchParams): Pick<Plan, 'chosen'> {
+  const picked = parts.get('picked');
+  return picked === null ? {} : { chosen: oneOf(picked, PICKS, 'kind of deal', 'bad-link') };
+}
+
+function readRound(parts: URLSearchParams, game: Game): Link {
+  const first = parseDealNumber(parts.get('round'));
+  const rest = parts.get('then')?.split(JOINER).map(parseDealNumber).map(String);
+  if (rest && (rest.length !== ROUND_HOLES - 1 || !parts.has('picked')))
+    refuse('it was cut short or altered. Ask for the whole link again');
+  if (rest) return { kind: 'round', first: String(first), rest, ...readPicked(parts), ...game };
   if (first > LAST_ROUND_START)
     refuse(`a round needs nine deals, so the last starts at ${LAST_ROUND_START}`);
   return { kind: 'round', first: String(first), ...game };
@@ -140,8 +164,9 @@ export function parseLink(text: string): Link | null {
   const game = readGame(parts);
   if (subject === undefined) return { kind: 'game', ...game };
   if (subject === 'daily') return readDaily(parts.get('daily')!, game);
-  if (subject === 'round') return readRound(parts.get('round')!, game);
-  const setup = readSetup(parts, game);
+  if (subject === 'round') return readRound(parts, game);
+  if (subject === 'course') return readCourse(parts.get('course')!);
+  const setup = { ...readSetup(parts, game), ...readPicked(parts) };
   return isHole
     ? { kind: 'hole', ...setup, attempt: readAttempt(parts, setup) }
     : { kind: 'deal', ...setup };

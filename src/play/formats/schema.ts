@@ -11,12 +11,15 @@ import {
   Assists,
   attempt,
   Count,
+  Course,
   Day,
+  Deal,
   DealNumber,
   ending,
   game,
   Id,
   Line,
+  OtherDeals,
   placeInRound,
   Review,
   setup,
@@ -31,8 +34,21 @@ const replay = v.optional(v.literal(true));
 
 const StoredPurpose = v.variant('kind', [
   v.object({ kind: v.literal('free') }),
-  v.object({ kind: v.literal('round'), ...placeInRound, replay }),
-  v.object({ kind: v.literal('daily'), day: Day, rival: v.optional(v.object(attempt)), replay }),
+  v.object({
+    kind: v.literal('round'),
+    ...placeInRound,
+    first: DealNumber,
+    rest: v.optional(OtherDeals),
+    replay,
+  }),
+  v.object({ kind: v.literal('course'), ...placeInRound, course: Course, replay }),
+  v.object({
+    kind: v.literal('daily'),
+    day: Day,
+    relaxed: v.optional(v.literal(true)),
+    rival: v.optional(v.object(attempt)),
+    replay,
+  }),
   v.object({ kind: v.literal('practice') }),
   v.object({ kind: v.literal('lesson'), lesson: v.picklist(LESSONS) }),
   v.object({ kind: v.literal('race'), rival: v.object(attempt) }),
@@ -69,7 +85,15 @@ const StoredHole = v.object({
   forks: v.optional(v.array(v.object(branch))),
 });
 
-const StoredRound = v.object({ id: Id, first: DealNumber, ...game, startedAt: Count });
+const StoredRound = v.object({
+  id: Id,
+  first: Deal,
+  rest: v.optional(OtherDeals),
+  chosen: setup.chosen,
+  course: v.optional(Course),
+  ...game,
+  startedAt: Count,
+});
 
 function replayTrace(start: Position, { moves, times }: Trace): Position {
   const end = applyLine(start, moves);

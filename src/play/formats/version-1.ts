@@ -1,11 +1,23 @@
 // Reads a hole as format version 1 stored it. It is upgraded wherever it is met, one hole at a
 // time and always with the same result, so there is no migration that could be left half done.
 import * as v from 'valibot';
+import { DEAL_CHOICES } from '../../caddie/difficulty.ts';
 import { allAssists, attemptOf } from '../attempt.ts';
 import { type Hole, STATUSES } from '../hole.ts';
 import { startsHidden } from '../modes.ts';
 import { FREE_PLAY, type Purpose } from '../purpose.ts';
-import { attempt, Count, Day, ending, Id, Line, placeInRound, Review, setup } from './fields.ts';
+import {
+  attempt,
+  Count,
+  Day,
+  DealNumber,
+  ending,
+  Id,
+  Line,
+  placeInRound,
+  Review,
+  setup,
+} from './fields.ts';
 
 /** In a log, stands for a move or an undo of which version 1 kept only the count. */
 export const UNRECORDED = '?';
@@ -13,6 +25,7 @@ export const UNRECORDED = '?';
 const StoredHole = v.object({
   id: Id,
   ...setup,
+  chosen: v.optional(v.picklist(DEAL_CHOICES)),
   status: v.picklist(STATUSES),
   ...attempt,
   undone: Line,
@@ -24,7 +37,7 @@ const StoredHole = v.object({
   revision: Count,
   firstFinish: v.optional(v.object(ending)),
   review: v.optional(Review),
-  round: v.optional(v.object(placeInRound)),
+  round: v.optional(v.object({ ...placeInRound, first: DealNumber })),
   daily: v.optional(Day),
   practice: v.optional(v.literal(true)),
   rival: v.optional(v.object(attempt)),
@@ -41,13 +54,14 @@ function purposeIn({ round, daily, practice, rival }: Stored): Purpose {
 
 function upgrade(stored: Stored): Hole {
   const { revision: _, round, daily, practice: __, rival: ___, firstFinish, ...kept } = stored;
-  const { status, moves, undos, pauses, elapsed, startedAt, updatedAt } = stored;
+  const { status, chosen, moves, undos, pauses, elapsed, startedAt, updatedAt } = stored;
   const log = UNRECORDED.repeat(2 * undos) + moves;
   const assists = allAssists(stored.assists);
   const isConceded = status === 'abandoned' && !firstFinish && (round || (daily && log !== ''));
   const isLeftPaused = status === 'open' && startsHidden(stored) && pauses > 0;
   return {
     ...kept,
+    ...(chosen && chosen !== 'winnable' && { chosen: `caddie-${chosen}` as const }),
     purpose: purposeIn(stored),
     log,
     takeBacks: 0,

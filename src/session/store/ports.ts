@@ -30,8 +30,8 @@ export function keysOf(hole: Hole): Keys {
     deal,
     ...(status === 'open' && { open: updatedAt }),
     ...(time !== null && { time: [gameKey(hole), time] }),
-    ...(purpose.kind === 'round' && { round: purpose.id }),
-    ...(purpose.kind === 'daily' && { daily: purpose.day }),
+    ...('index' in purpose && { round: purpose.id }),
+    ...('day' in purpose && { daily: purpose.day }),
   };
 }
 

@@ -7,6 +7,7 @@ import * as v from 'valibot';
 const PLAIN_SCREENS = [
   'home',
   'today',
+  'tour',
   'rounds',
   'progress',
   'history',
@@ -20,8 +21,9 @@ const PLAIN_SCREENS = [
   'keys',
   'winnability',
 ] as const;
-/** Each is at `#name/id`, with the id of a round or a hole. */
+/** Each is at `#name/id`, with the id of a course, a round or a hole. */
 const RECORD_SCREENS = [
+  'course',
   'round',
   'hole',
   'review',
@@ -31,6 +33,7 @@ const RECORD_SCREENS = [
   'share',
   'friend',
   'friend-replay',
+  'computer-replay',
 ] as const;
 
 export type PlainScreen = (typeof PLAIN_SCREENS)[number];

@@ -6,6 +6,13 @@ const FAR_HILLS =
 const NEAR_HILLS = 'M0 88Q120 68 260 84T520 82Q620 70 720 84T900 82T1120 84T1380 80T1600 86V130H0Z';
 const FAIRWAY = 'M0 100Q200 90 400 99T800 97T1200 99T1600 96V131H0Z';
 const PINE = 'M0-34L8-20H4L12-9H6L15 2H2V7H-2V2H-15L-6-9H-12L-4-20H-8Z';
+const OAK = 'M-2 7V-3A9 9 0 0 1-11-16A11 11 0 0 1 11-16A9 9 0 0 1 2-3V7Z';
+const PALM =
+  'M-1 7L0-20Q-7-22-13-13Q-12-25-2-24Q-8-29-13-27Q-5-34 1-26Q8-34 15-26Q9-28 4-24Q14-24 14-12Q9-22 3-20V7Z';
+const CACTUS = 'M-3 7V-6H-9V-19H-6V-10H-3V-25Q0-29 3-25V-13H6V-22H9V-9H3V7Z';
+const TOWER = 'M-7 7V-26H-4V-22H-2V-26H2V-22H4V-26H7V7Z';
+/** What stands on each course of the Tour. */
+const TREES = [OAK, OAK, PINE, PINE, OAK, PALM, OAK, TOWER, CACTUS, PINE, PINE, OAK];
 const CLOUD = 'M0 0A7 7 0 0 1 7-8A11 11 0 0 1 28-9A9 9 0 0 1 42 0Z';
 
 /** Where each clump stands, and the sizes of its trees. */
@@ -30,7 +37,7 @@ const CLOUDS = [
   [1420, 28],
 ] as const;
 
-function Landscape() {
+function Landscape({ tree }: { tree: string }) {
   return (
     <svg class="landscape" viewBox="0 0 1600 130" preserveAspectRatio="xMidYMax slice">
       <circle class="sun" cx="738" cy="64" r="15" />
@@ -44,7 +51,7 @@ function Landscape() {
           <path
             key={x + index}
             class="tree"
-            d={PINE}
+            d={tree}
             transform={`translate(${x + index * 15} ${96 - 4 * size}) scale(${size})`}
           />
         )),
@@ -70,10 +77,10 @@ function Green() {
   );
 }
 
-export function Scenery() {
+export function Scenery({ course }: { course?: number }) {
   return (
-    <div class="scenery" aria-hidden="true">
-      <Landscape />
+    <div class="scenery" data-course={course} aria-hidden="true">
+      <Landscape tree={course ? TREES[course - 1]! : PINE} />
       <Green />
     </div>
   );

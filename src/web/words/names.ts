@@ -10,9 +10,9 @@ import type { Hole } from '../../play/hole.ts';
 import { type Game, isTimed, modeOf } from '../../play/modes.ts';
 import { isReplay } from '../../play/purpose.ts';
 import type { Result } from '../../play/result.ts';
-import { HOLE_PAR, ROUND_HOLES, type Scorecard } from '../../play/round.ts';
+import { parSoFar, ROUND_HOLES, type Scorecard } from '../../play/round.ts';
 import { wayOf } from '../../play/ways.ts';
-import { formatDay, formatDuration } from './figures.ts';
+import { formatDay, formatDuration, formatScore } from './figures.ts';
 
 export function rankName(rank: number, count = 1): string {
   return (count === 1 ? t.rank : t.ranks)({ rank: RANKS[rank]! });
@@ -65,10 +65,14 @@ type Named = Dealt & Pick<Hole, 'deal' | 'purpose'>;
 function firstName(hole: Named): string {
   const { deal, purpose } = hole;
   switch (purpose.kind) {
+    case 'course':
+      return t.hole.course({ course: purpose.course, number: purpose.index + 1 });
     case 'round':
       return t.hole.round({ number: purpose.index + 1, holes: ROUND_HOLES });
     case 'daily':
-      return t.hole.daily({ day: formatDay(purpose.day) });
+      return t.hole.daily({
+        day: formatDay(purpose.day),
+      });
     case 'free':
       return isBoardCode(deal) ? t.hole.board() : gameName(hole);
     default:
@@ -105,8 +109,9 @@ export function resultText(game: Pick<Game, 'mode'>, { score, time }: Result): s
     : scoreText(score);
 }
 
-export function roundTotal(round: Game, { total, holesDone }: Scorecard): string {
+export function roundTotal(round: Game, card: Scorecard): string {
+  const { total } = card;
   if (isTimed(round)) return formatDuration(total);
-  const overPar = total - HOLE_PAR * holesDone;
-  return t.roundScore({ total, over: overPar > 0, by: Math.abs(overPar) });
+  const overPar = total - parSoFar(card);
+  return t.roundScore({ total: formatScore(total), over: overPar > 0, by: Math.abs(overPar) });
 }

@@ -12,8 +12,9 @@ export interface NoticeWords {
 
 function replacedWords({ purpose, concession }: Hole, isRestart: boolean): NoticeWords {
   if (!concession) return { text: isRestart ? t.restarted() : t.newDeal(), offer: t.takeBack() };
-  const isRound = purpose.kind === 'round';
-  return { text: isRound ? t.conceded({ number: purpose.index + 1 }) : t.firstAttemptStands() };
+  return {
+    text: 'index' in purpose ? t.conceded({ number: purpose.index + 1 }) : t.firstAttemptStands(),
+  };
 }
 
 export function noticeWords(notice: Notice, position: Position): NoticeWords {

@@ -1,20 +1,24 @@
 // Results to paste into a chat. They give no card or move away.
+import names from '#messages/names';
 import t from '#messages/share';
 import { cardsLeft } from '../../game/position.ts';
-import { allAssists, type Assist, type Attempt } from '../../play/attempt.ts';
+import { allAssists, type Attempt } from '../../play/attempt.ts';
+import { attemptsOn, DAY_GAMES, gamesDone } from '../../play/daily.ts';
 import { type Hole, setupOf, startOf } from '../../play/hole.ts';
+import { parOf } from '../../play/medals.ts';
 import { isTimed } from '../../play/modes.ts';
 import { replayOf } from '../../play/purpose.ts';
 import { resultOf, standingOf } from '../../play/result.ts';
-import { HOLE_PAR, type Round, roundOf, type Scorecard, scorecardOf } from '../../play/round.ts';
+import { type Round, roundOf, type Scorecard, scorecardOf } from '../../play/round.ts';
+import { starsFor } from '../../play/tour.ts';
 import { addressOf } from '../platform/sharing.ts';
-import { assistNames, gameInFull, holeDetail, holeName, resultText, roundTotal } from './names.ts';
+import { dayResult, withAssists } from './day.ts';
+import { formatDay } from './figures.ts';
+import { holeDetail, holeName, kindName, roundTotal } from './names.ts';
+import { resultWithPar } from './par.ts';
+import { roundName } from './tour.ts';
 
 const SQUARES = 7;
-
-function withAssists(result: string, assists: readonly Assist[]): string {
-  return assists.length > 0 ? t.assisted({ result, assists: assistNames(assists) }) : result;
-}
 
 /**
  * The attempt to share, and its text. `onCard` are the holes of its round or day, if it has one:
@@ -34,20 +38,20 @@ export function sharedHole(
     name: holeName(stands ? hole : { ...hole, purpose: replayOf(hole.purpose) }),
     detail: holeDetail(hole),
     squares: '🟩'.repeat(green) + '⬜'.repeat(SQUARES - green) + (result.cleared ? '⛳' : ''),
-    result: withAssists(resultText(hole, result), attempt.assists),
+    result: withAssists(resultWithPar(hole, result), attempt.assists),
   });
   return { attempt, text };
 }
 
 function sharedRound(round: Round, card: Scorecard): string {
   const done = card.entries.filter((entry) => entry !== undefined);
-  const squares = done.map(({ cleared, score }) =>
-    cleared ? '⛳' : !isTimed(round) && score <= HOLE_PAR ? '🟩' : '⬜',
+  const squares = done.map(({ hole, cleared, score }) =>
+    cleared ? '⛳' : !isTimed(round) && score <= parOf(hole) ? '🟩' : '⬜',
   );
   const total = roundTotal(round, card);
   return t.round({
-    first: round.first,
-    detail: gameInFull(round),
+    name: roundName(round),
+    detail: round.course ? '⭐'.repeat(starsFor(round.course, card)) || t.tour() : kindName(round),
     squares: squares.join(''),
     result: withAssists(
       card.next === undefined ? total : t.partway({ total, holes: card.holesDone }),
@@ -56,9 +60,22 @@ function sharedRound(round: Round, card: Scorecard): string {
   });
 }
 
+const DAY_SIGNS = { relaxed: '☀️', classic: '⛳' };
+
+/** Only the results that stand, whichever attempt is on the table. */
+function sharedDay(day: string, holes: readonly Hole[]): string {
+  const lines = DAY_GAMES.flatMap((game) => {
+    const result = dayResult(attemptsOn(holes, day, game));
+    return result ? t.dayGame({ sign: DAY_SIGNS[game], game: names.way[game](), result }) : [];
+  });
+  return [t.day({ day: formatDay(day) }), ...lines, addressOf({ kind: 'daily', day })].join('\n');
+}
+
 export function dealAddress(hole: Hole): string {
   return addressOf(
-    hole.purpose.kind === 'daily' ? hole.purpose : { kind: 'deal', ...setupOf(hole) },
+    hole.purpose.kind === 'daily'
+      ? hole.purpose
+      : { kind: 'deal', ...setupOf(hole), chosen: hole.chosen },
   );
 }
 
@@ -67,6 +84,9 @@ export function sharedText(hole: Hole, onCard: readonly Hole[]): string {
   const round = roundOf(hole);
   if (round)
     return `${sharedRound(round, scorecardOf(onCard))}\n${addressOf({ kind: 'round', ...round })}`;
+  const { purpose } = hole;
+  if ('day' in purpose && gamesDone(onCard, purpose.day).length > 0)
+    return sharedDay(purpose.day, onCard);
   const text = hasResultToShare(hole) ? sharedHole(hole, onCard).text : t.invitation();
   return `${text}\n${dealAddress(hole)}`;
 }

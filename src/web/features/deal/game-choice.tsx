@@ -1,10 +1,11 @@
+import { useEffect } from 'preact/hooks';
 import t from '#messages/deal';
 import names from '#messages/names';
+import { DEAL_CHOICES } from '../../../caddie/difficulty.ts';
 import { parseDealNumber } from '../../../game/deal.ts';
 import { OPENINGS, RULES } from '../../../game/rules.ts';
 import { formatLink, parseLink } from '../../../play/formats/link.ts';
-import { DEAL_CHOICES } from '../../../play/hole.ts';
-import { type Game, gameOf, MODES } from '../../../play/modes.ts';
+import { type Game, gameKey, gameOf, MODES } from '../../../play/modes.ts';
 import { LabelledChoices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
 import { useDraft } from '../../ui/use-draft.ts';
@@ -31,6 +32,7 @@ export function GameChoice() {
   const [number, setNumber] = useDraft('deal-number');
   const { run, message } = useOutcome();
   const { deals } = settings.value;
+  useEffect(() => session.expectGame(game), [gameKey(game), deals]);
 
   async function deal(): Promise<void> {
     const typed = number.trim() === '' ? undefined : String(parseDealNumber(number));

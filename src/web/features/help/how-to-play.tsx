@@ -3,6 +3,7 @@ import names from '#messages/names';
 import ui from '#messages/ui';
 import { type Card, suitOf } from '../../../game/cards.ts';
 import { cardLabel } from '../../../game/words.ts';
+import { UNDER_PAR } from '../../../play/medals.ts';
 import { WAYS } from '../../../play/ways.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { usePage } from '../../ui/page.ts';
@@ -53,6 +54,7 @@ export function HowToPlay() {
       </Button>
       <h3>{t.scoreTitle()}</h3>
       <p>{t.score()}</p>
+      <p>{t.par(UNDER_PAR)}</p>
       <h3>{t.waysTitle()}</h3>
       <Points points={WAYS.map((way) => t.way[way])} />
       <h3>{t.tipsTitle()}</h3>

@@ -1,4 +1,4 @@
-import { ChartLine, Play, RotateCcw, Share2, StepForward, Timer } from 'lucide-preact';
+import { ChartLine, Eye, Play, RotateCcw, Share2, StepForward, Timer } from 'lucide-preact';
 import t from '#messages/history';
 import ui from '#messages/ui';
 import type { Hole } from '../../../play/hole.ts';
@@ -11,18 +11,19 @@ import { StarButton } from '../../ui/star-button.tsx';
 import { useToTable } from '../../ui/use-to-table.ts';
 import { formatDate } from '../../words/figures.ts';
 import { assistNames, holeDetail, holeName, listed, resultText } from '../../words/names.ts';
+import { resultWithPar } from '../../words/par.ts';
 
 export function PastHole({ hole }: { hole: Hole }) {
   const { session, navigation } = usePage();
   const toTable = useToTable();
   const { moves, undos, pauses, assists, forks = [] } = hole;
-  const open = (name: 'replay' | 'review' | 'timing' | 'share') => () =>
+  const open = (name: 'replay' | 'review' | 'timing' | 'share' | 'computer-replay') => () =>
     navigation.open({ name, id: hole.id });
   return (
     <>
       <div class="heading-row">
         <div>
-          <p class="headline">{resultText(hole, resultOf(hole, hole))}</p>
+          <p class="headline">{resultWithPar(hole, resultOf(hole, hole))}</p>
           <p class="muted">
             {listed(holeName(hole), holeDetail(hole), formatDate(listedAt(hole)))}
           </p>
@@ -53,6 +54,9 @@ export function PastHole({ hole }: { hole: Hole }) {
           onClick={open('review')}
         />
         <Row icon={Play} title={t.watch()} onClick={open('replay')} />
+        {hole.purpose.kind === 'course' && (
+          <Row icon={Eye} title={ui.title['computer-replay']()} onClick={open('computer-replay')} />
+        )}
         <Row
           icon={RotateCcw}
           title={t.tryAgain()}

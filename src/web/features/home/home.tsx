@@ -1,24 +1,16 @@
-import {
-  CalendarDays,
-  ChartLine,
-  FlagTriangleRight,
-  type LucideIcon,
-  ScrollText,
-  Sun,
-  Table2,
-  Timer,
-} from 'lucide-preact';
+import { CalendarDays, ChartLine, type LucideIcon, MapPinned, ScrollText } from 'lucide-preact';
 import t from '#messages/home';
 import names from '#messages/names';
 import ui from '#messages/ui';
 import { cardsLeft } from '../../../game/position.ts';
-import { attemptsByDay, dailyStreak } from '../../../play/daily.ts';
+import { dailyStreak, DAY_GAMES, gamesDone } from '../../../play/daily.ts';
 import { type Hole, positionOf, wasPlayed } from '../../../play/hole.ts';
-import { resultOf, standingOf } from '../../../play/result.ts';
+import { resultOf } from '../../../play/result.ts';
 import { WAY_DESCRIPTIONS, WAYS } from '../../../play/ways.ts';
 import { clock } from '../../platform/environment.ts';
 import type { PlainScreen } from '../../platform/navigation.ts';
 import { Button } from '../../ui/buttons.tsx';
+import { GAME_ICONS } from '../../ui/icons.ts';
 import { usePage, useSession } from '../../ui/page.ts';
 import { Row } from '../../ui/row.tsx';
 import { Scenery } from '../../ui/scenery.tsx';
@@ -26,8 +18,6 @@ import { useRecords } from '../../ui/use-records.ts';
 import { useToTable } from '../../ui/use-to-table.ts';
 import { formatDuration } from '../../words/figures.ts';
 import { holeDetail, holeName, listed, resultText } from '../../words/names.ts';
-
-const WAY_ICONS = { relaxed: Sun, classic: FlagTriangleRight, speed: Timer };
 
 function progressText(hole: Hole): string {
   const state =
@@ -44,7 +34,7 @@ function Ways() {
   return (
     <div class="ways">
       {WAYS.map((way) => {
-        const Icon = WAY_ICONS[way];
+        const Icon = GAME_ICONS[way];
         return (
           <button
             key={way}
@@ -87,8 +77,12 @@ function Tile({
 function TodayTile() {
   const { today } = useSession();
   const holes = useRecords((records) => records.dailyHoles()) ?? [];
-  const isDone = standingOf(attemptsByDay(holes).get(today.value) ?? []) !== undefined;
-  const detail = t.today({ isDone, streak: dailyStreak(holes, clock.now()).current });
+  const done = gamesDone(holes, today.value).length;
+  const detail = t.today({
+    done,
+    games: DAY_GAMES.length,
+    streak: dailyStreak(holes, clock.now()).current,
+  });
   return <Tile screen="today" icon={CalendarDays} detail={detail} />;
 }
 
@@ -134,7 +128,7 @@ export function Home() {
       </div>
       <div class="home-tiles">
         <TodayTile />
-        <Tile screen="rounds" icon={Table2} detail={t.rounds()} />
+        <Tile screen="tour" icon={MapPinned} detail={t.tour()} />
         <Tile screen="progress" icon={ChartLine} detail={t.progress()} />
         <Tile screen="history" icon={ScrollText} detail={t.history()} />
       </div>

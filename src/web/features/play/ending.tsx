@@ -3,13 +3,16 @@ import { FlagTriangleRight, Target, Trophy, Wind } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import t from '#messages/result';
 import type { Hole } from '../../../play/hole.ts';
-import { tierOf } from '../../../play/result.ts';
+import { hasPar, medalFor, parOf } from '../../../play/medals.ts';
+import { resultOf, tierOf } from '../../../play/result.ts';
+import { MedalMark } from '../../ui/medal.tsx';
 import { useSession } from '../../ui/page.ts';
 import type { Feedback } from './feedback.ts';
 import { NextSteps } from './next-steps.tsx';
 import { resultHeading } from './result-heading.ts';
+import { Standings } from './standings.tsx';
 import { useRecord } from './use-record.ts';
-import { Verdict } from './verdict.tsx';
+import { useHindsight, Verdict } from './verdict.tsx';
 
 /** A tap that was meant for the table must not land on a button that has just appeared. */
 const STRAY_TAP = 350;
@@ -42,6 +45,10 @@ function Outcome({ hole, feedback }: { hole: Hole; feedback: Feedback }) {
   const record = useRecord(hole);
   const isBest = record?.isBest ?? false;
   const Icon = ICONS[tier];
+  const hindsight = useHindsight(hole);
+  const { score } = resultOf(hole, hole);
+  const isRated = hole.status === 'finished' && hasPar(hole);
+  const medal = isRated ? medalFor(score, parOf(hole), hindsight.value?.bestScore) : undefined;
   useEffect(() => {
     if (isBest) feedback.celebrateBest(hole, t.personalBest());
   }, [isBest]);
@@ -61,13 +68,12 @@ function Outcome({ hole, feedback }: { hole: Hole; feedback: Feedback }) {
         tabIndex={0}
       >
         <header>
-          <i class="badge">
-            <Icon size="1em" />
-          </i>
+          <i class="badge">{medal ? <MedalMark medal={medal} /> : <Icon size="1em" />}</i>
           <h2>{title}</h2>
           <p>{subtitle}</p>
         </header>
-        <Verdict hole={hole} record={record} />
+        <Verdict hole={hole} record={record} hindsight={hindsight} medal={medal} />
+        <Standings hole={hole} />
         <NextSteps hole={hole} />
       </section>
     </>

@@ -15,7 +15,8 @@ import { usePage, useSession } from '../../ui/page.ts';
 import { useLagging } from '../../ui/use-lagging.ts';
 import { lessonStep } from '../../words/lessons.ts';
 import { resultText, roundTotal } from '../../words/names.ts';
-import { Ladder } from './ladder.tsx';
+import { Ladder, useShowsCounts } from './ladder.tsx';
+import type { LaterParts } from './later-parts.ts';
 import { Note } from './note.tsx';
 import { Race } from './race.tsx';
 
@@ -60,14 +61,15 @@ function LessonStep() {
 }
 
 function Rule() {
-  const { hole, settings } = useSession();
+  const { hole } = useSession();
+  const showsCounts = useShowsCounts();
   const isSpeed = useComputed(() => isTimed(hole.value));
   return (
     <>
       <p>
         <strong>{useRule()}</strong> {t.stuck()}
       </p>
-      {!settings.value.showStockRanks && !isSpeed.value && <Ladder />}
+      {!showsCounts && !isSpeed.value && <Ladder />}
     </>
   );
 }
@@ -113,14 +115,16 @@ function Shortcuts() {
   );
 }
 
-export function Guide() {
+export function Guide({ later }: { later: LaterParts | undefined }) {
   const { hole, covered, settings, ghost, isNewcomer } = useSession();
-  const kind = useComputed(() => hole.value.purpose.kind).value;
+  const purpose = useComputed(() => hole.value.purpose).value;
+  const { kind } = purpose;
   const isUntouched = useComputed(() => hole.value.playedAt === undefined);
   const isWelcome = useLagging(() => isNewcomer.value && isUntouched.value && !hole.value.chosen);
   const isRacing = useComputed(() => settings.value.showGhost && ghost.value !== undefined).value;
 
   if (kind === 'lesson') return <LessonStep />;
+  if (purpose.kind === 'course' && isUntouched.value && later) return <later.Tee {...purpose} />;
   if (isWelcome.value && kind === 'free' && !covered.value) return <Welcome />;
   return (
     <div class="guide">

@@ -1,13 +1,15 @@
 import { useComputed } from '@preact/signals';
 import { ChevronDown, House, Pause, Play, TriangleAlert } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
 import names from '#messages/names';
 import t from '#messages/play';
 import { cardsLeft } from '../../../game/position.ts';
+import { hasPar, parOf } from '../../../play/medals.ts';
 import { isTimed } from '../../../play/modes.ts';
 import { describeWay } from '../../../play/ways.ts';
 import { usePage, useSession } from '../../ui/page.ts';
 import { useLagging } from '../../ui/use-lagging.ts';
-import { formatMinutes, formatTime } from '../../words/figures.ts';
+import { formatMinutes, formatScore, formatTime } from '../../words/figures.ts';
 import { holeName } from '../../words/names.ts';
 import { useClock } from './use-clock.ts';
 
@@ -23,12 +25,15 @@ function Clock() {
 }
 
 function Scoreboard() {
-  const { hole, position, settings } = useSession();
+  const { hole, start, position, settings } = useSession();
   const left = useLagging(() => cardsLeft(position.value));
   const isSpeed = useComputed(() => isTimed(hole.value)).value;
   const hidesClock = useComputed(
     () => describeWay(hole.value)?.hidesClock ?? hole.value.purpose.kind === 'lesson',
   ).value;
+  // Working par out takes a moment, so it follows the cards.
+  const [par, setPar] = useState<number>();
+  useEffect(() => setPar(hasPar(hole.peek()) ? parOf(hole.peek()) : undefined), [start.value]);
   const { showScore, showClock } = settings.value;
   if (!showScore && !isSpeed) return null;
   return (
@@ -38,7 +43,10 @@ function Scoreboard() {
           <b>{left}</b> {t.left()}
         </span>
       )}
-      {(isSpeed || (showClock && !hidesClock)) && <Clock />}
+      <span class="yardsticks">
+        {par !== undefined && <span>{t.par({ par: formatScore(par) })}</span>}
+        {(isSpeed || (showClock && !hidesClock)) && <Clock />}
+      </span>
     </p>
   );
 }
@@ -65,7 +73,10 @@ export function Header() {
   const { session, navigation } = usePage();
   const { hole, savingFails } = session;
   const name = useComputed(() => holeName(hole.value));
-  const isPicked = useComputed(() => hole.value.chosen !== undefined);
+  const detail = useComputed(() => {
+    const { chosen, purpose, rules } = hole.value;
+    return purpose.kind === 'course' ? names.rules[rules]() : chosen && names.pickedDeal();
+  }).value;
 
   return (
     <header class="header">
@@ -85,7 +96,7 @@ export function Header() {
         onClick={() => navigation.open('this-game')}
       >
         <span>
-          <strong>{name}</strong> {isPicked.value && <small>{names.pickedDeal()}</small>}
+          <strong>{name}</strong> {detail && <small>{detail}</small>}
         </span>
         <ChevronDown size={16} />
       </button>

@@ -1,12 +1,22 @@
 import { useComputed } from '@preact/signals';
 import t from '#messages/play';
 import { countRanks, RANKS } from '../../../game/cards.ts';
+import { isWholeDeal } from '../../../game/deal.ts';
 import { wasteRank } from '../../../game/position.ts';
 import { EMPTY_WASTE, rankFits } from '../../../game/rules.ts';
 import { rankLabel } from '../../../game/words.ts';
 import { useSession } from '../../ui/page.ts';
 import { useLagging } from '../../ui/use-lagging.ts';
 import { rankName } from '../../words/names.ts';
+
+/** Where a course leaves cards out, no one could work out what the stock holds, so it is shown. */
+export function useShowsCounts(): boolean {
+  const { settings, start, hole } = useSession();
+  return useComputed(() => {
+    const isCut = hole.value.purpose.kind === 'course' && !isWholeDeal(start.value);
+    return isCut || settings.value.showStockRanks;
+  }).value;
+}
 
 /** The ranks in order, with the waste's and those that fit on it picked out. */
 export function Ladder({ withCounts = false }: { withCounts?: boolean }) {

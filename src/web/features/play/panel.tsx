@@ -1,19 +1,18 @@
 // The one place beside the cards for messages, so that nothing ever covers the position.
-import type { FunctionComponent } from 'preact';
 import t from '#messages/play';
-import type { Help } from '../../../session/messages.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { useSession } from '../../ui/page.ts';
 import { noticeWords } from '../../words/notices.ts';
 import { Guide } from './guide.tsx';
-import { Ladder } from './ladder.tsx';
+import { Ladder, useShowsCounts } from './ladder.tsx';
+import type { LaterParts } from './later-parts.ts';
 import { Note } from './note.tsx';
 
 interface Props {
-  readonly HelpNote: FunctionComponent<{ help: Help }> | undefined;
+  readonly later: LaterParts | undefined;
 }
 
-function Message({ HelpNote }: Props) {
+function Message({ later }: Props) {
   const { notice, help, position, acceptOffer, dismiss } = useSession();
   if (notice.value) {
     const { text, offer } = noticeWords(notice.value, position.value);
@@ -30,15 +29,15 @@ function Message({ HelpNote }: Props) {
       </Note>
     );
   }
-  return help.value && HelpNote ? <HelpNote help={help.value} /> : <Guide />;
+  return help.value && later ? <later.HelpNote help={help.value} /> : <Guide later={later} />;
 }
 
-export function Panel({ HelpNote }: Props) {
-  const { settings } = useSession();
+export function Panel({ later }: Props) {
+  const showsCounts = useShowsCounts();
   return (
     <section class="panel" aria-label={t.messages()} tabIndex={0}>
-      <Message HelpNote={HelpNote} />
-      {settings.value.showStockRanks && <Ladder withCounts />}
+      <Message later={later} />
+      {showsCounts && <Ladder withCounts />}
     </section>
   );
 }

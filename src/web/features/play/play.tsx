@@ -1,25 +1,19 @@
 import { useComputed, useSignal } from '@preact/signals';
-import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import t from '#messages/play';
-import type { Help } from '../../../session/messages.ts';
+import { courseOf } from '../../../play/purpose.ts';
 import { usePage } from '../../ui/page.ts';
 import { Scenery } from '../../ui/scenery.tsx';
 import { useLagging } from '../../ui/use-lagging.ts';
 import { Cover } from './cover.tsx';
 import { Fairway } from './fairway.tsx';
-import { createFeedback, type Feedback } from './feedback.ts';
+import { createFeedback } from './feedback.ts';
 import { Header } from './header.tsx';
 import { listenForKeys } from './keyboard.ts';
+import type { LaterParts } from './later-parts.ts';
 import { mountLiveTable } from './live.ts';
 import { Panel } from './panel.tsx';
 import { Toolbar } from './toolbar.tsx';
-
-/** These load after the table is playable. */
-export interface LaterParts {
-  readonly Ending: FunctionComponent<{ feedback: Feedback }>;
-  readonly HelpNote: FunctionComponent<{ help: Help }>;
-}
 
 export function Play({ later }: { later: LaterParts | undefined }) {
   const page = usePage();
@@ -33,6 +27,7 @@ export function Play({ later }: { later: LaterParts | undefined }) {
   const isOver = useComputed(
     () => session.hole.value.status !== 'open' && !session.notice.value && !session.help.value,
   );
+  const course = useComputed(() => courseOf(session.hole.value.purpose)).value;
   // The result comes a frame after the last card, and goes at once.
   const wasOver = useLagging(() => isOver.value);
   const showsResult = useComputed(() => isOver.value && wasOver.value);
@@ -44,9 +39,9 @@ export function Play({ later }: { later: LaterParts | undefined }) {
   }, []);
 
   return (
-    <main class={`app ${later && showsResult.value ? 'is-over' : ''}`}>
+    <main class={`app ${later && showsResult.value ? 'is-over' : ''}`} data-course={course}>
       <div class="sky">
-        <Scenery />
+        <Scenery course={course} />
         <Fairway />
       </div>
       <Header />
@@ -56,11 +51,7 @@ export function Play({ later }: { later: LaterParts | undefined }) {
       <div class="controls" ref={controls} role="group" aria-label={t.table()}>
         <Cover />
       </div>
-      {later && showsResult.value ? (
-        <later.Ending feedback={feedback} />
-      ) : (
-        <Panel HelpNote={later?.HelpNote} />
-      )}
+      {later && showsResult.value ? <later.Ending feedback={feedback} /> : <Panel later={later} />}
       <Toolbar />
       <div class="visually-hidden" role="status" aria-live="polite">
         {announcement}

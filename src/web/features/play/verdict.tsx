@@ -1,6 +1,7 @@
 // What the result says beneath its headline: whether the deal could be cleared, and the small print.
 import t from '#messages/result';
 import { type Hole, startOf } from '../../../play/hole.ts';
+import { hasPar, type Medal, parOf } from '../../../play/medals.ts';
 import { isTimed } from '../../../play/modes.ts';
 import { rivalOf } from '../../../play/purpose.ts';
 import { type Result, resultOf } from '../../../play/result.ts';
@@ -8,8 +9,10 @@ import { roundOf, type Scorecard } from '../../../play/round.ts';
 import type { Hindsight } from '../../../solver/hint.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { usePage } from '../../ui/page.ts';
-import { useAnswer } from '../../ui/use-answer.ts';
+import { type Answer, useAnswer } from '../../ui/use-answer.ts';
 import { assistNames, resultText, roundTotal } from '../../words/names.ts';
+import { toParByName } from '../../words/par.ts';
+import { Scale } from './standings.tsx';
 import type { RecordNews } from './use-record.ts';
 
 function rivalRemark(hole: Hole): string | undefined {
@@ -23,6 +26,7 @@ function smallPrint(hole: Hole, card: Scorecard | undefined): string {
   return [
     rivalRemark(hole),
     round &&
+      !round.course &&
       card &&
       t.roundSoFar({ isOver: card.next === undefined, total: roundTotal(round, card) }),
     assists.length > 0 && t.assisted({ assists: assistNames(assists), timed: isTimed(hole) }),
@@ -35,38 +39,61 @@ function smallPrint(hole: Hole, card: Scorecard | undefined): string {
 }
 
 function verdictText({ score }: Result, { bestScore }: Hindsight): string {
-  if (bestScore > 0) return t.unwinnable({ best: bestScore, over: score - bestScore });
-  return score > 0
-    ? t.winnable()
-    : t.bestClear({ spare: -bestScore, perfect: score === bestScore });
+  const isPerfect = score === bestScore;
+  if (bestScore > 0) return t.unwinnable({ isPerfect });
+  return score > 0 ? t.winnable() : isPerfect ? t.perfect() : '';
 }
 
-export function Verdict({ hole, record }: { hole: Hole; record: RecordNews | undefined }) {
-  const { session, analyse } = usePage();
-  // The verdict on a hole that was given up would help whoever takes it back.
-  const isJudged = hole.status === 'finished' && hole.purpose.kind !== 'lesson';
-  const { value, error } = useAnswer(hole.log, async (signal) =>
-    isJudged
+// The verdict on a hole that was given up would help whoever takes it back.
+const isJudged = ({ status, purpose }: Hole) => status === 'finished' && purpose.kind !== 'lesson';
+
+export function useHindsight(hole: Hole): Answer<Hindsight | undefined> {
+  const { analyse } = usePage();
+  return useAnswer(hole.log, async (signal) =>
+    isJudged(hole)
       ? analyse((analysis) => analysis.hindsight(startOf(hole), hole.moves), {
           signal,
           urgent: true,
         })
       : undefined,
   );
+}
+
+interface Props {
+  readonly hole: Hole;
+  readonly record: RecordNews | undefined;
+  readonly hindsight: Answer<Hindsight | undefined>;
+  readonly medal: Medal | undefined;
+}
+
+export function Verdict({ hole, record, hindsight: { value, error }, medal }: Props) {
+  const { session } = usePage();
   const result = resultOf(hole, hole);
   const lostAt = value?.lostAt ?? null;
   const remarks = smallPrint(hole, session.scorecard.value);
+  const isRated = isJudged(hole) && hasPar(hole);
   return (
     <div class="verdict">
+      {isRated && <Scale hole={hole} best={value?.bestScore} />}
       <p>
+        {isRated && (
+          <strong>
+            {t.againstPar({
+              medal: medal ?? 'none',
+              toPar: toParByName(result.score - parOf(hole)),
+            })}{' '}
+          </strong>
+        )}
         {record && <strong>{record.text} </strong>}
         {hole.purpose.kind === 'lesson' && t.lessonDone()}
         {value && verdictText(result, value)}
-        {isJudged && !value && <span class="muted">{error ? t.noVerdict() : t.checking()}</span>}
+        {isJudged(hole) && !value && (
+          <span class="muted">{error ? t.noVerdict() : t.checking()}</span>
+        )}
       </p>
       {lostAt !== null && (
         <Button kind="link" onClick={() => session.goBackBefore(lostAt)}>
-          {t.goBackAssisted()}
+          {t.goBack()} <small>{t.countsAsHelp()}</small>
         </Button>
       )}
       {remarks && <small>{remarks}</small>}

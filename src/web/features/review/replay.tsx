@@ -1,17 +1,22 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import t from '#messages/review';
+import tour from '#messages/tour';
 import type { Trace } from '../../../play/attempt.ts';
 import { type Hole, startOf } from '../../../play/hole.ts';
 import { rivalOf } from '../../../play/purpose.ts';
 import { resultOf } from '../../../play/result.ts';
+import { type Computer, computerLine, COMPUTERS } from '../../../play/tour.ts';
+import { Choices } from '../../ui/choices.tsx';
 import { usePage } from '../../ui/page.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { formatDuration } from '../../words/figures.ts';
 import { holeDetail, holeName, listed, resultText } from '../../words/names.ts';
 import { Board, Transport, useStepper } from './board.tsx';
 
+const NO_TIMES: readonly number[] = [];
+
 /** An attempt with no times, such as the solver's line, plays at an even pace. */
-function Replay({ hole, attempt }: { hole: Hole; attempt: Trace }) {
+function Replay({ hole, attempt, note }: { hole: Hole; attempt: Trace; note?: string }) {
   const start = useMemo(() => startOf(hole), [hole]);
   const stepper = useStepper(start, attempt.moves, attempt.times);
   const hasTimes = attempt.times.length > 0;
@@ -27,9 +32,7 @@ function Replay({ hole, attempt }: { hole: Hole; attempt: Trace }) {
         </p>
         <p class="muted">
           {listed(holeName(hole), holeDetail(hole))}.{' '}
-          {hasTimes
-            ? t.pace({ time: formatDuration(attempt.times[stepper.step - 1] ?? 0) })
-            : t.bestLine()}
+          {hasTimes ? t.pace({ time: formatDuration(attempt.times[stepper.step - 1] ?? 0) }) : note}
         </p>
       </div>
     </div>
@@ -45,15 +48,34 @@ export function FriendReplay({ hole }: { hole: Hole }) {
   return rival ? <Replay hole={hole} attempt={rival} /> : null;
 }
 
+export function ComputerReplay({ hole }: { hole: Hole }) {
+  const [player, setPlayer] = useState<Computer>('caddie');
+  const { purpose } = hole;
+  if (purpose.kind !== 'course') return null;
+  const attempt = { moves: computerLine(purpose.course, purpose.index, player), times: NO_TIMES };
+  return (
+    <>
+      <Choices
+        label={tour.computers()}
+        value={player}
+        options={COMPUTERS}
+        nameOf={(name) => tour.player[name]()}
+        onChange={setPlayer}
+      />
+      <Replay key={player} hole={hole} attempt={attempt} note={tour.style[player]()} />
+    </>
+  );
+}
+
 export function BestLine({ hole }: { hole: Hole }) {
   const { analyse } = usePage();
   const { value, error } = useAnswer(hole, async (signal) => {
     const job = { signal, urgent: true };
     const { moves } = await analyse((analysis) => analysis.solve(startOf(hole)), job);
-    return { moves, times: [] };
+    return { moves, times: NO_TIMES };
   });
   return value ? (
-    <Replay hole={hole} attempt={value} />
+    <Replay hole={hole} attempt={value} note={t.bestLine()} />
   ) : (
     <p class="muted">{error ?? t.working()}</p>
   );

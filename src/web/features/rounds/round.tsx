@@ -1,16 +1,21 @@
+import { Eye } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import t from '#messages/rounds';
 import ui from '#messages/ui';
-import { gameOf, isTimed } from '../../../play/modes.ts';
-import { PENALTY, type Round as Nine, roundOf, scorecardOf } from '../../../play/round.ts';
+import { isTimed } from '../../../play/modes.ts';
+import { PENALTY, type Round as Stored, roundOf, scorecardOf } from '../../../play/round.ts';
+import { starsFor } from '../../../play/tour.ts';
 import { Button } from '../../ui/buttons.tsx';
+import { Leaderboard } from '../../ui/leaderboard.tsx';
 import { usePage, useSession } from '../../ui/page.ts';
 import { Row } from '../../ui/row.tsx';
 import { ShareButton } from '../../ui/share-button.tsx';
+import { Stars } from '../../ui/stars.tsx';
 import { useRecords } from '../../ui/use-records.ts';
 import { useToTable } from '../../ui/use-to-table.ts';
 import { formatDate } from '../../words/figures.ts';
-import { gameInFull, listed, roundTotal } from '../../words/names.ts';
+import { gameInFull, kindName, listed, roundTotal } from '../../words/names.ts';
+import { roundName } from '../../words/tour.ts';
 import { ScorecardTable } from './scorecard.tsx';
 
 const PAGE = 10;
@@ -24,7 +29,7 @@ function useCard(id: string) {
 }
 
 export function Round({ id }: { id: string }) {
-  const session = useSession();
+  const { session, navigation } = usePage();
   const toTable = useToTable();
   const value = useCard(id);
   if (!value) return null;
@@ -32,17 +37,18 @@ export function Round({ id }: { id: string }) {
   if (!round || !latest) return <p>{t.missing()}</p>;
   return (
     <>
-      <div>
-        <p class="headline">{card.holesDone > 0 ? roundTotal(round, card) : t.firstTee()}</p>
-        <p class="muted">{listed(gameInFull(round), t.from({ deal: round.first }))}</p>
+      <div class="heading-row">
+        <div>
+          <p class="headline">{card.holesDone > 0 ? roundTotal(round, card) : t.firstTee()}</p>
+          <p class="muted">{listed(roundName(round), !round.course && kindName(round))}</p>
+        </div>
+        {round.course && <Stars count={starsFor(round.course, card)} />}
       </div>
+      {round.course && card.holesDone > 0 && <Leaderboard course={round.course} card={card} />}
       <ScorecardTable round={round} card={card} />
       <div class="buttons">
         {card.next === undefined ? (
-          <Button
-            kind="primary"
-            onClick={() => toTable(() => session.startRound(round, round.first))}
-          >
+          <Button kind="primary" onClick={() => toTable(() => session.replayRound(round))}>
             {t.again()}
           </Button>
         ) : (
@@ -51,6 +57,19 @@ export function Round({ id }: { id: string }) {
           </Button>
         )}
         <ShareButton hole={latest} />
+        {round.course && card.holesDone > 0 && (
+          <Button
+            icon={Eye}
+            onClick={() =>
+              navigation.open({
+                name: 'computer-replay',
+                id: card.entries.findLast(Boolean)!.hole.id,
+              })
+            }
+          >
+            {t.watch()}
+          </Button>
+        )}
       </div>
       <details>
         <summary>{t.key()}</summary>
@@ -65,13 +84,13 @@ export function Round({ id }: { id: string }) {
   );
 }
 
-function RoundRow({ round }: { round: Nine }) {
+function RoundRow({ round }: { round: Stored }) {
   const { navigation } = usePage();
   const card = useCard(round.id)?.card;
   return (
     <Row
-      title={t.name(round)}
-      detail={listed(formatDate(round.startedAt), gameInFull(round))}
+      title={roundName(round)}
+      detail={listed(formatDate(round.startedAt), !round.course && kindName(round))}
       onClick={() => navigation.open({ name: 'round', id: round.id })}
     >
       {card &&
@@ -87,7 +106,7 @@ export function Rounds() {
   const [shown, setShown] = useState(PAGE);
   return (
     <>
-      <p>{t.about({ game: gameInFull(gameOf(hole.value)) })}</p>
+      <p>{t.about({ game: gameInFull(hole.value) })}</p>
       <Button kind="primary" onClick={() => toTable(() => startRound(hole.value))}>
         {t.new()}
       </Button>

@@ -1,29 +1,38 @@
-import names from '#messages/names';
 import t from '#messages/rounds';
 import { applyLine } from '../../../game/line.ts';
 import { outcomeOf, scoreOf } from '../../../game/position.ts';
 import { sum } from '../../../game/sum.ts';
 import { type Hole, startOf } from '../../../play/hole.ts';
+import { medalFor, parOf } from '../../../play/medals.ts';
 import { isTimed } from '../../../play/modes.ts';
+import { resultOf } from '../../../play/result.ts';
 import {
   type CardEntry,
-  HOLE_PAR,
-  parName,
+  HOLE_INDEXES,
   type Round,
-  ROUND_HOLES,
+  roundHole,
   type Scorecard,
 } from '../../../play/round.ts';
+import { computerLine } from '../../../play/tour.ts';
 import type { Analyse } from '../../platform/analysis/client.ts';
 import { TableHead } from '../../ui/figures.tsx';
+import { MedalMark } from '../../ui/medal.tsx';
 import { usePage } from '../../ui/page.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { formatDuration, formatScore } from '../../words/figures.ts';
+import { toParByName } from '../../words/par.ts';
 
 /** By hole id. The caddie takes about a second a hole, so its scores are kept for the visit. */
 const caddieScores = new Map<string, number>();
 const bestScores = new Map<string, number>();
 
 async function caddieScore(analyse: Analyse, played: Hole, signal: AbortSignal): Promise<number> {
+  const { purpose } = played;
+  if (purpose.kind === 'course')
+    return resultOf(played, {
+      moves: computerLine(purpose.course, purpose.index, 'caddie'),
+      times: [],
+    }).score;
   let position = startOf(played);
   while (outcomeOf(position) === 'playing') {
     const from = position;
@@ -52,19 +61,26 @@ async function compare(
 }
 
 function Mark({ entry, isSpeed }: { entry: CardEntry; isSpeed: boolean }) {
-  const { score, cost, cleared, conceded, assisted } = entry;
-  const name = parName(score);
+  const { hole, score, cost, cleared, conceded, assisted } = entry;
+  const over = isSpeed ? 0 : score - parOf(hole);
+  const medal = !isSpeed && !conceded && medalFor(score, parOf(hole), bestScores.get(hole.id));
+  const marks = [over < 0 && 'under', over > 0 && 'over', Math.abs(over) > 1 && 'double'];
   return (
     <>
-      {isSpeed ? formatDuration(cost) : <span class={`mark ${name}`}>{formatScore(score)}</span>}
-      {!isSpeed && <span class="visually-hidden">, {names.toPar[name]()}</span>}
+      {isSpeed ? (
+        formatDuration(cost)
+      ) : (
+        <span class={['mark', ...marks].filter(Boolean).join(' ')}>{formatScore(score)}</span>
+      )}
+      {!isSpeed && <span class="visually-hidden">, {toParByName(over)}</span>}
+      {medal && <MedalMark medal={medal} />}
       <sup>{t.marks({ penalty: isSpeed && !cleared, conceded, assisted })}</sup>
     </>
   );
 }
 
 export function ScorecardTable({ round, card }: { round: Round; card: Scorecard }) {
-  const { analyse } = usePage();
+  const { analyse, navigation } = usePage();
   const isSpeed = isTimed(round);
   const done = card.entries.flatMap((entry) => entry?.hole ?? []);
   const { error } = useAnswer<number>(done.map(({ id }) => id).join(), (signal, redraw) =>
@@ -77,6 +93,7 @@ export function ScorecardTable({ round, card }: { round: Round; card: Scorecard 
         ? '?'
         : '…';
   const show = isSpeed ? formatDuration : formatScore;
+  const pars = isSpeed ? [] : HOLE_INDEXES.map((index) => parOf(roundHole(round, index)));
   let running = 0;
   return (
     <table class="scorecard">
@@ -93,8 +110,20 @@ export function ScorecardTable({ round, card }: { round: Round; card: Scorecard 
       <tbody>
         {card.entries.map((entry, index) => (
           <tr key={index} class={index === card.next ? 'next' : ''}>
-            <th scope="row">{index + 1}</th>
-            {!isSpeed && <td>{HOLE_PAR}</td>}
+            <th scope="row">
+              {entry ? (
+                <button
+                  type="button"
+                  aria-label={t.openHole({ number: index + 1 })}
+                  onClick={() => navigation.open({ name: 'hole', id: entry.hole.id })}
+                >
+                  {index + 1}
+                </button>
+              ) : (
+                index + 1
+              )}
+            </th>
+            {!isSpeed && <td>{formatScore(pars[index]!)}</td>}
             <td>{entry && <Mark entry={entry} isSpeed={isSpeed} />}</td>
             <td>{entry && show((running += entry.cost))}</td>
             {!isSpeed && <td>{entry && totalOf(caddieScores, [entry.hole])}</td>}
@@ -105,7 +134,7 @@ export function ScorecardTable({ round, card }: { round: Round; card: Scorecard 
       <tfoot>
         <tr>
           <th scope="row">{t.all()}</th>
-          {!isSpeed && <td>{HOLE_PAR * ROUND_HOLES}</td>}
+          {!isSpeed && <td>{formatScore(sum(pars))}</td>}
           <td>{show(card.total)}</td>
           <td />
           {!isSpeed && <td>{totalOf(caddieScores)}</td>}

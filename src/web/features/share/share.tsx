@@ -94,13 +94,13 @@ export function Share({ hole }: { hole: Hole }) {
       <details>
         <summary>{t.others()}</summary>
         <div class="stack">
-          {isRound && hasResult && (
+          {onCard.length > 0 && hasResult && (
             <Shareable label={t.yourResult()} text={`${text}\n${dealAddress(hole)}`} />
           )}
           {hasResult && (
             <Shareable
               label={t.withMoves()}
-              text={addressOf({ kind: 'hole', ...setupOf(hole), attempt })}
+              text={addressOf({ kind: 'hole', ...setupOf(hole), chosen: hole.chosen, attempt })}
             />
           )}
           <Shareable label={t.dealAlone()} text={dealAddress(hole)} />

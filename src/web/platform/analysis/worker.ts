@@ -3,9 +3,9 @@
 import { expose } from 'comlink';
 import { counsel } from '../../../caddie/advise.ts';
 import { assess } from '../../../caddie/options.ts';
+import { pickDeal } from '../../../caddie/picking.ts';
 import { caddiePlayer, playTurn } from '../../../caddie/players.ts';
 import { type Position, viewOf } from '../../../game/position.ts';
-import { fitsChoice } from '../../../play/difficulty.ts';
 import { positionOf, type Setup, startOf } from '../../../play/hole.ts';
 import { hindsight, hint } from '../../../solver/hint.ts';
 import { isWinnable, solve } from '../../../solver/solve.ts';
@@ -17,7 +17,7 @@ const analysis = {
   solve,
   counsel,
   assess,
-  fitsChoice,
+  pickDeal,
   caddieTurn: (position: Position) => playTurn(position, caddiePlayer('strokes')),
   verdicts: (setups: readonly Setup[]) => setups.map((setup) => isWinnable(startOf(setup))),
   /** A small estimate, so that the engine has optimised the caddie before the first real one. */

@@ -7,7 +7,7 @@ import { holeAfter } from '../../../../tests/support/holes.ts';
 import { bestLine } from '../../../../tests/support/lines.ts';
 import { restoreVersion1 } from '../../../../tests/support/old-database.ts';
 import { createWorld } from '../../../../tests/support/world.ts';
-import { attemptsByDay, dailyStreak } from '../../../play/daily.ts';
+import { attemptsOn, dailyStreak } from '../../../play/daily.ts';
 import { parseBackup } from '../../../play/formats/backup.ts';
 import { standingOf } from '../../../play/result.ts';
 import { createDatabase } from './database.ts';
@@ -41,9 +41,11 @@ async function expectWhole(tab, now) {
   expect(tab.settings.value).toMatchObject({ felt: 'blue', fourColour: true });
   const dailies = await tab.records.dailyHoles();
   expect(dailyStreak(dailies, now)).toEqual({ current: 3, best: 3 });
-  expect([...attemptsByDay(dailies).values()].map((day) => standingOf(day).score)).toEqual([
-    1, 35, 0,
-  ]);
+  expect(
+    [...new Set(dailies.map(({ purpose }) => purpose.day))].map(
+      (day) => standingOf(attemptsOn(dailies, day, 'classic')).score,
+    ),
+  ).toEqual([1, 35, 0]);
 }
 
 test('all that version 1 stored opens whole', async () => {

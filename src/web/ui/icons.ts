@@ -1,0 +1,3 @@
+import { FlagTriangleRight, Sun, Timer } from 'lucide-preact';
+
+export const GAME_ICONS = { relaxed: Sun, classic: FlagTriangleRight, speed: Timer };
