@@ -11,6 +11,7 @@ import { inputLatency } from './browser/latency.ts';
 import { lighthouseScores, transferred } from './browser/loading.ts';
 import { onPhones } from './browser/page.ts';
 import { manyHoles, migration } from './browser/records.ts';
+import { benchCoach } from './coach.ts';
 import { benchOdds } from './odds.ts';
 import { benchPar } from './par.ts';
 import { benchSolver } from './solver.ts';
@@ -21,7 +22,7 @@ const { values, positionals } = parseArgs({
   options: {
     only: {
       type: 'string',
-      default: 'solver,survey,odds,par,caddie,feel,bursts,loading,growth,records,migration',
+      default: 'solver,survey,odds,par,coach,caddie,feel,bursts,loading,growth,records,migration',
     },
   },
 });
@@ -40,6 +41,7 @@ const PARTS: Record<string, () => unknown> = {
   memory: () => run('tsx bench/memory.ts'),
   odds: benchOdds,
   par: benchPar,
+  coach: benchCoach,
   caddie: inChromium('the caddie in its worker', caddieInWorker),
   feel: inChromium(
     'ten inputs a second, with the caddie running throughout',

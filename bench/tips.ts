@@ -1,16 +1,7 @@
 // Measures the tips in How to play, on classic deals with a dealt opening.
+import { clearsWithoutHolding } from '../scripts/puzzle-themes.ts';
 import { diggingPlayer, longestChainPlayer, type Player, playOut } from '../src/caddie/players.ts';
-import {
-  applyMove,
-  cardsLeft,
-  columnOf,
-  DRAW,
-  legalMoves,
-  legalPlays,
-  playColumn,
-  type Position,
-  wasteRank,
-} from '../src/game/position.ts';
+import { columnOf, DRAW, legalPlays, playColumn } from '../src/game/position.ts';
 import { deal, isWinnable, play, score } from '../src/index.ts';
 import { mean, range, report } from './figures.ts';
 
@@ -18,17 +9,6 @@ const leftmost: Player = (view) => {
   const [move] = legalPlays(view);
   return move ? move + leftmost(playColumn(view, columnOf(move))) : '';
 };
-
-function winsWithoutEarlyDraws(position: Position, seen = new Set<string>()): boolean {
-  const key = `${position.columns.map(({ length }) => length).join('')} ${wasteRank(position)} ${position.stock.length}`;
-  if (cardsLeft(position) === 0) return true;
-  if (seen.has(key)) return false;
-  seen.add(key);
-  const plays = legalPlays(position);
-  return (plays.length > 0 ? plays : legalMoves(position)).some((move) =>
-    winsWithoutEarlyDraws(applyMove(position, move), seen),
-  );
-}
 
 for (const [name, player, first] of [
   ['Leftmost card that fits', leftmost, ''],
@@ -50,5 +30,5 @@ const winnable = range(500)
   .filter(isWinnable);
 report(
   'Winnable without drawing while a card fits',
-  `${winnable.filter((start) => winsWithoutEarlyDraws(start)).length} of ${winnable.length}`,
+  `${winnable.filter((start) => clearsWithoutHolding(start)).length} of ${winnable.length}`,
 );

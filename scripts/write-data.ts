@@ -4,7 +4,7 @@ import { format, resolveConfig } from 'prettier';
 
 interface Constant {
   readonly name: string;
-  readonly type: string;
+  readonly type?: string;
   readonly value: unknown;
 }
 
@@ -12,6 +12,6 @@ interface Constant {
 export async function writeData(file: string, about: string, { name, type, value }: Constant) {
   const filepath = `src/play/data/${file}.ts`;
   const source = `// Written by scripts/${basename(process.argv[1]!)}.\n// ${about}
-export const ${name}: ${type} = ${JSON.stringify(value)};`;
+export const ${name}${type ? `: ${type}` : ''} = ${JSON.stringify(value)};`;
   writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
 }

@@ -8,6 +8,7 @@ import type { Move, Outcome, Position, View } from './game/position.ts';
 import { checkRuleSet, type RuleSet } from './game/rules.ts';
 import { checkPosition } from './game/validate.ts';
 
+export type { Verdict } from './caddie/account.ts';
 export { type Advice, advise, type MoveOdds } from './caddie/advise.ts';
 export type { Grade } from './caddie/grade.ts';
 export type { Goal } from './caddie/odds.ts';

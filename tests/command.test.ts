@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { wilsonInterval } from '../src/cli/survey/tally.ts';
-import { deal, play, score } from '../src/index.ts';
+import { deal, parseBoard, play, score } from '../src/index.ts';
 import { GOLF, golf, scratchFolder, serve } from './support/command.ts';
 import { csvRows, fixture, fixturePath } from './support/fixtures.ts';
 
@@ -43,6 +43,16 @@ test('par rates a deal or a board, and find lists the first deals of a grade', (
   expect(golf(['find', 'tricky']).status).toBe(2);
 });
 
+test('puzzle gives a board and a line that clears it', () => {
+  const { board, rules, moves, level } = json(['puzzle', '600']);
+  expect(level).toBe(5);
+  expect(score(play(parseBoard(board, { rules }), moves))).toBe(0);
+  expect(parseBoard(golf(['puzzle', '600']).stdout, { rules })).toEqual(
+    parseBoard(board, { rules }),
+  );
+  expect(golf(['puzzle', '601']).status).toBe(2);
+});
+
 test('advise needs no stock order', () => {
   const advice = json(['advise', fixturePath('boards/stock-unknown.txt')]);
   expect(advice).toMatchObject({ move: '3', exact: false, goal: 'win' });
@@ -53,6 +63,7 @@ test('review takes a line or a link', () => {
   const link = String(fixture('formats/link-v1.txt')).trim();
   const review = json(['review', link]);
   expect(review.moves).toHaveLength(46);
+  expect(review.verdict).toBe('cleared');
   expect(review.openingChance + review.luck + review.skill).toBeCloseTo(1);
   expect(golf(['review', '2', '--moves', '3d22']).stdout).toMatch(/4 +5D \(2\).*inaccuracy/);
 });

@@ -1,7 +1,20 @@
+import { parseLine } from '../game/line.ts';
 import { cardsLeft, type Move, scoreFor, type View } from '../game/position.ts';
 import { checkView } from '../game/validate.ts';
-import { checkGoal, type Goal, type Odds, oddsOf, rankOptions } from './odds.ts';
-import { assess } from './options.ts';
+import { lossOf } from './grade.ts';
+import {
+  checkGoal,
+  type Choice,
+  choiceOf,
+  compareOdds,
+  type Comparison,
+  type Goal,
+  type Odds,
+  type Option,
+  oddsOf,
+  rankOptions,
+} from './odds.ts';
+import { weigh } from './options.ts';
 import { type Reason, reasonFor } from './reason.ts';
 import { reasonSentence } from './sentences.ts';
 
@@ -28,19 +41,44 @@ export interface Advice extends Odds {
 export interface Counsel extends Omit<Advice, 'reason'> {
   readonly reason: Reason;
   readonly canWin: boolean;
+  /** With the longest of the chains that are plainly worse, if there is one. */
+  readonly comparison?: Comparison;
+}
+
+/** A smaller gap would show as the same odds twice. */
+const VISIBLE = { win: 0.01, strokes: 0.1 };
+
+/** `steps` are the options at each position along `better`. */
+function temptingChoice(
+  better: Choice,
+  steps: readonly Option[][],
+  goal: Goal,
+): Choice | undefined {
+  return (
+    steps
+      .flatMap((options, played) =>
+        options
+          .filter((option) => lossOf(option, options, goal) >= VISIBLE[goal])
+          .map((option) => choiceOf(option, goal, better.chain.slice(0, played))),
+      )
+      // No one is tempted to cut the better chain short.
+      .filter(({ chain }) => !better.chain.startsWith(chain))
+      .toSorted((a, b) => b.chain.length - a.chain.length || compareOdds(a, b, goal))[0]
+  );
 }
 
 export function counsel(view: View, asked: Goal): Counsel {
-  const {
-    exact,
-    options: [options = []],
-  } = assess(view);
+  const { exact, along } = weigh(view);
+  const [options = []] = along([]);
   const odds = oddsOf(options, scoreFor(cardsLeft(view), view.unseen.length));
   const goal = odds.chance > 0 ? asked : 'strokes';
   const ranked = rankOptions(options, goal);
   const [best] = ranked;
   const chain = best?.chains[goal] ?? '';
+  const better = best && choiceOf(best, goal);
+  const tempting = better && temptingChoice(better, along(parseLine(chain)), goal);
   return {
+    ...(tempting && { comparison: { goal, exact, better, tempting } }),
     move: best?.move ?? null,
     chain,
     chance: (best ?? odds).chance,
@@ -55,6 +93,6 @@ export function counsel(view: View, asked: Goal): Counsel {
 
 /** The best move that can be found without knowing the stock's order. */
 export function advise(view: View, goal: Goal = 'win'): Advice {
-  const { canWin, ...advice } = counsel(checkView(view), checkGoal(goal));
+  const { canWin, comparison: _, ...advice } = counsel(checkView(view), checkGoal(goal));
   return { ...advice, reason: reasonSentence(advice.reason, canWin) };
 }

@@ -5,7 +5,7 @@ import { type View, wasteRank } from '../game/position.ts';
 import { sum } from '../game/sum.ts';
 import { type Grid, gridOf } from '../solver/grid.ts';
 import { ChainFinder } from './chains.ts';
-import { findCorridor } from './corridor.ts';
+import { findCorridor, type Guide } from './corridor.ts';
 import { arrayBytes, Machine, WORTH_BYTES } from './kernel.ts';
 import { refine } from './refine.ts';
 import { exactDraws, independentDraws, type StockModel } from './stock-model.ts';
@@ -102,12 +102,7 @@ function estimate(job: Job, stock: StockModel, focus: readonly number[]): Evalua
 
 let shared: Machine | undefined;
 
-/** `focus` is a chain, as columns, whose end an estimate should weigh however poor it looks. */
-export function evaluate(
-  view: View,
-  focus: readonly number[] = [],
-  machine = (shared ??= new Machine()),
-): Evaluation {
+function load(view: View, machine: Machine): Job & Pick<Evaluation, 'strides'> {
   // The kernel's rings are smallest with the tallest column last.
   const order = [...view.columns.keys()].toSorted(
     (a, b) => view.columns[a]!.length - view.columns[b]!.length,
@@ -117,8 +112,25 @@ export function evaluate(
   machine.loadGrid(grid, view.rules);
   const reach = machine.allocate(grid.size * 4);
   machine.kernel.findReach(reach, wasteRank(view));
-  const job = { machine, view, grid, reach, counts: countRanks(view.unseen) };
+  return { machine, view, grid, strides, reach, counts: countRanks(view.unseen) };
+}
 
+/** The guide alone. It is valid until the machine is used again. */
+export function guideFor(view: View): { grid: Grid; strides: readonly number[]; guide: Guide } {
+  const job = load(view, (shared ??= new Machine()));
+  const sizes = view.unseen.length + 1;
+  const worths = job.machine.floats(runExpectimax(job, independentDraws(job.counts), sizes));
+  return { ...job, guide: { worths, sizes } };
+}
+
+/** `focus` is a chain, as columns, whose end an estimate should weigh however poor it looks. */
+export function evaluate(
+  view: View,
+  focus: readonly number[] = [],
+  machine = (shared ??= new Machine()),
+): Evaluation {
+  const job = load(view, machine);
+  const { strides } = job;
   const stock = exactDraws(job.counts);
   if (isAffordable(job, stock)) {
     const results = machine.floats(runExpectimax(job, stock, 1));

@@ -3,7 +3,7 @@ import { bestOption, compareOdds, type Goal, type Odds, type Option } from './od
 export type Grade = 'best' | 'good' | 'trade-off' | 'inaccuracy' | 'mistake' | 'blunder';
 
 const ERRORS = ['blunder', 'mistake', 'inaccuracy'] as const;
-const THRESHOLDS = {
+export const THRESHOLDS = {
   win: { blunder: 0.2, mistake: 0.1, inaccuracy: 0.05 },
   strokes: { blunder: 2, mistake: 1, inaccuracy: 0.5 },
 };
@@ -14,6 +14,11 @@ const TOLERANCE = 1e-9;
 
 export function isError(grade: Grade): boolean {
   return ERRORS.some((error) => error === grade);
+}
+
+/** Whether a loss is a real mistake, however far off an estimate is. */
+export function isBeyondDoubt(loss: number, goal: Goal, exact: boolean): boolean {
+  return loss + TOLERANCE >= THRESHOLDS[goal].inaccuracy + (exact ? 0 : ESTIMATE_ERROR[goal]);
 }
 
 export function lossOf(chosen: Odds, options: readonly Option[], goal: Goal): number {

@@ -5,6 +5,7 @@ import {
   cardsLeft,
   COLUMN_COUNT,
   DRAW,
+  type Move,
   PLAYS,
   type Position,
   scoreFor,
@@ -68,7 +69,7 @@ export function attemptsAt(start: Position, style = ORDINARY, seed = 1) {
     return chosen;
   }
 
-  return (onMove?: (move: string) => void): number => {
+  return (onMove?: (move: Move) => unknown): number => {
     dealt.forEach((place, column) => (exposed[column] = place));
     let top = firstTop;
     let left = cards;

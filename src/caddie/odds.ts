@@ -24,6 +24,27 @@ export interface Assessment {
   readonly options: readonly (readonly Option[])[];
 }
 
+/** A run of plays and the draw after it. An empty chain is a draw at once. */
+export interface Choice extends Odds {
+  readonly chain: string;
+}
+
+export interface Comparison {
+  readonly goal: Goal;
+  readonly exact: boolean;
+  readonly better: Choice;
+  readonly tempting: Choice;
+}
+
+/** `before` are the plays that led up to the option. */
+export function choiceOf(
+  { chance, expectedScore, chains }: Option,
+  goal: Goal,
+  before = '',
+): Choice {
+  return { chance, expectedScore, chain: before + chains[goal] };
+}
+
 export function checkGoal(goal: unknown): Goal {
   return oneOf(goal, GOALS, 'goal', 'bad-option');
 }

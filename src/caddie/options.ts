@@ -59,17 +59,27 @@ function optionLister({ exact, strides, drawing }: Evaluation) {
   return optionsAt;
 }
 
-/** Weighs every option along `chain`, a run of legal plays, with one evaluation. */
-export function assess(start: View, chain: readonly Move[] = []): Assessment {
-  const evaluation = evaluate(start, chain.map(columnOf));
+/** One evaluation, and how to list the options at each position along any chain from its start. */
+export function weigh(start: View, focus: readonly Move[] = []) {
+  const evaluation = evaluate(start, focus.map(columnOf));
   const optionsAt = optionLister(evaluation);
-  let view = start;
-  let tableau = 0;
-  const options = [optionsAt(view, tableau)];
-  for (const column of chain.map(columnOf)) {
-    view = playColumn(view, column);
-    tableau += evaluation.strides[column]!;
-    options.push(optionsAt(view, tableau));
+
+  function along(chain: readonly Move[]): Option[][] {
+    let view = start;
+    let tableau = 0;
+    const options = [optionsAt(view, tableau)];
+    for (const column of chain.map(columnOf)) {
+      view = playColumn(view, column);
+      tableau += evaluation.strides[column]!;
+      options.push(optionsAt(view, tableau));
+    }
+    return options;
   }
-  return { exact: evaluation.exact, options };
+  return { exact: evaluation.exact, along };
+}
+
+/** Weighs every option along `chain`, a run of legal plays. */
+export function assess(start: View, chain: readonly Move[] = []): Assessment {
+  const { exact, along } = weigh(start, chain);
+  return { exact, options: along(chain) };
 }

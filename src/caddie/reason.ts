@@ -18,7 +18,7 @@ export type Reason =
   | ({ readonly kind: 'worth-more'; readonly rank: number } & Draws)
   | ({ readonly kind: 'leaves'; readonly cards: number } & Draws);
 
-function drawsFor(view: View): Draws {
+export function drawsFor(view: View): Draws {
   const live = view.unseen.filter((card) => legalPlays({ ...view, waste: [card] }).length > 0);
   return { live: live.length, unseen: view.unseen.length };
 }

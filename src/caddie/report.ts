@@ -2,18 +2,17 @@
 // so a page can rebuild it as each assessment arrives, or for the other goal.
 import type { Card } from '../game/cards.ts';
 import { parseLine, positionsAlong } from '../game/line.ts';
-import {
-  DRAW,
-  type Move,
-  outcomeOf,
-  type Position,
-  scoreOf,
-  type View,
-  viewOf,
-} from '../game/position.ts';
+import { DRAW, type Move, type Position, scoreOf, type View, viewOf } from '../game/position.ts';
 import { sum } from '../game/sum.ts';
 import { type Grade, gradeOf, lossOf } from './grade.ts';
-import { type Assessment, bestOption, type Goal, oddsOf } from './odds.ts';
+import {
+  type Assessment,
+  bestOption,
+  choiceOf,
+  type Comparison,
+  type Goal,
+  oddsOf,
+} from './odds.ts';
 
 export interface ReviewedMove {
   readonly move: Move;
@@ -28,6 +27,8 @@ export interface ReviewedMove {
   readonly forced: boolean;
   /** The chance of clearing after the move, and after the card turned if it was a draw. */
   readonly chance: number;
+  /** The mean score from there, if the rest is played for strokes. */
+  readonly expectedScore: number;
   readonly chanceLost: number;
   readonly strokesLost: number;
   /** The change in chance when the card turned. 0 for a play. */
@@ -40,6 +41,8 @@ export interface Report {
   readonly goal: Goal;
   readonly moves: readonly ReviewedMove[];
   readonly openingChance: number;
+  /** The expected score at the start. */
+  readonly openingScore: number;
   readonly luck: number;
   /** Minus the chance given away by the player's choices: 0 is flawless. */
   readonly skill: number;
@@ -58,28 +61,20 @@ export function turnsOf(start: Position, line: string): { view: View; chain: Mov
   return turns;
 }
 
-/** The report in whole points of chance, which add up, and how the hole came out. */
-export interface Account {
-  readonly ending: 'hopeless' | 'cleared' | 'choices' | 'luck' | 'playing';
-  readonly luck: number;
-  readonly givenAway: number;
-}
-
-export function accountOf(report: Report, end: Position): Account {
-  const { openingChance, result } = report;
-  const [opening, luck, final] = [openingChance, report.luck, result].map((x) =>
-    Math.round(x * 100),
-  );
-  // Taken as the remainder, so that the rounded figures add up too.
-  const givenAway = Math.max(0, opening! + luck! - final!);
-  const outcome = outcomeOf(end);
-  const blame = givenAway > -luck! ? 'choices' : 'luck';
-  const ending = outcome === 'stuck' ? blame : outcome;
-  return {
-    ending: openingChance === 0 && result === 0 ? 'hopeless' : ending,
-    luck: luck!,
-    givenAway,
-  };
+/** The best chain at a graded move, against the best that began with the move that was made. */
+export function comparisonAt(
+  report: Report,
+  assessments: readonly Assessment[],
+  index: number,
+): Comparison {
+  const { move, best, gradedBy: goal, exact } = report.moves[index]!;
+  const options = assessments.flatMap((assessment) => assessment.options)[index]!;
+  const choiceFor = (first: Move) =>
+    choiceOf(
+      options.find((option) => option.move === first)!,
+      goal,
+    );
+  return { goal, exact, better: choiceFor(best), tempting: choiceFor(move) };
 }
 
 /** With only the first few turns' assessments, it reports on the moves that those cover. */
@@ -98,7 +93,7 @@ export function reportOn(
     .slice(0, steps.length - 1)
     .map((move, index): ReviewedMove => {
       const { choices, exact, chance: before } = steps[index]!;
-      const { chance } = steps[index + 1]!;
+      const { chance, expectedScore } = steps[index + 1]!;
       const chosen = choices.find((option) => option.move === move)!;
       const gradedBy = before > 0 ? goal : 'strokes';
       return {
@@ -109,6 +104,7 @@ export function reportOn(
         best: bestOption(choices, gradedBy)!.move,
         forced: choices.length === 1,
         chance,
+        expectedScore,
         chanceLost: lossOf(chosen, choices, 'win'),
         strokesLost: lossOf(chosen, choices, 'strokes'),
         luck: chance - chosen.chance,
@@ -120,6 +116,7 @@ export function reportOn(
     goal,
     moves,
     openingChance: steps[0]!.chance,
+    openingScore: steps[0]!.expectedScore,
     luck: sum(moves.map((move) => move.luck)),
     skill: 0 - sum(moves.map((move) => move.chanceLost)),
     result: steps.at(-1)!.chance,

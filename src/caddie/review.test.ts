@@ -2,9 +2,14 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playedDeal } from '../../tests/support/arbitraries.ts';
 import { LOSING_LINE } from '../../tests/support/fixtures.ts';
-import { deal, play, review } from '../index.ts';
+import { parseBoardCode } from '../game/board/code.ts';
+import { deal, outcome, play, review, solve, viewOf } from '../index.ts';
+import { accountOf, lossIn, outlookOf } from './account.ts';
+import { CARELESS, modelLine, ORDINARY } from './model.ts';
+import { counsel } from './advise.ts';
+import { differenceOf } from './why.ts';
 import { gradeOf, isError } from './grade.ts';
-import { caddiePlayer, playOut } from './players.ts';
+import { caddiePlayer, diggingPlayer, playOut } from './players.ts';
 
 const option = (chance, expectedScore) => ({ chance, expectedScore });
 const BEST = option(0.5, 2);
@@ -62,4 +67,82 @@ test('grades do not depend on cards that were never turned', () => {
   const start = deal(2);
   const reordered = { ...start, stock: [start.stock[0], ...start.stock.slice(1).toReversed()] };
   expect(review(reordered, '3d221').moves).toEqual(review(start, '3d221').moves);
+});
+
+test.each([
+  [
+    25,
+    'd4373d335d46dd1757dddd7d21645451662d1d51d322d4d7d',
+    'strokes',
+    /^No one could.*well played/,
+  ],
+  [61, '23277576d1d735466323ddddddddddd153622476dd5d51', 'win', /^No one could/],
+  [53, '74dd54d4d234d5d14223632d3dd7d2ddddd5351161d', 'win', /\d errors? cost/],
+])('deal %i is summed up by its grades', (number, line, goal, summary) => {
+  expect(review(deal(number), line, goal).summary).toMatch(summary);
+});
+
+test('the verdict, the grades and the graph agree, whoever plays and for whatever goal', () => {
+  const players = [
+    (start, seed) => modelLine(start, CARELESS, seed),
+    (start, seed) => modelLine(start, ORDINARY, seed),
+    (start) => playOut(start, diggingPlayer),
+  ];
+  const holes = fc.record({
+    number: fc.integer({ min: 1, max: 1e6 }),
+    rules: fc.constantFrom('classic', 'wrap'),
+    player: fc.constantFrom(...players),
+    goal: fc.constantFrom('win', 'strokes'),
+  });
+  fc.assert(
+    fc.property(holes, ({ number, rules, player, goal }) => {
+      // From partway through a best line, where a review is quick and the win often still there.
+      const dealt = deal(number, { rules });
+      const start = play(dealt, solve(dealt).moves.slice(0, 20));
+      const line = player(start, number);
+      const report = review(start, line, goal);
+      const { verdict, moves, hindsight, summary } = report;
+      const { errors, turningPoints } = accountOf(
+        report,
+        outcome(play(start, line)),
+        hindsight.winnable,
+      );
+      const graded = moves.flatMap(({ grade }, index) => (isError(grade) ? index : []));
+      expect(errors).toEqual(graded);
+      expect(graded).toEqual(expect.arrayContaining(turningPoints));
+      expect(turningPoints).toHaveLength(Math.min(3, graded.length));
+      expect(summary.includes('well played')).toBe(graded.length === 0);
+      expect(verdict === 'unwinnable').toBe(!hindsight.winnable);
+      expect(verdict === 'choices' && !graded.some((index) => moves[index].chanceLost > 0)).toBe(
+        false,
+      );
+
+      const outlook = outlookOf(report);
+      for (const index of graded.filter((at) => moves[at].move !== 'd')) {
+        const [before, after] = outlook.slice(index);
+        expect(before.by).toBe(moves[index].gradedBy);
+        const drop = before.by === after.by ? before.value - after.value : before.value;
+        expect(drop).toBeCloseTo(lossIn(moves[index]), 6);
+      }
+    }),
+    { numRuns: 80 },
+  );
+});
+
+test('the caddie says what differs between two tens, whatever the order of the stock', () => {
+  const position = play(deal(457675285), 'd3d3d4d7');
+  const [view, reordered] = [viewOf(position), { ...viewOf(position), unseen: position.stock }];
+  const { comparison } = counsel(view, 'win');
+  expect(comparison.better.chance).toBeGreaterThan(comparison.tempting.chance + 0.1);
+  expect(differenceOf(view, comparison)).toHaveProperty('card');
+  expect(differenceOf(reordered, comparison)).toEqual(differenceOf(view, comparison));
+});
+
+test.each([
+  ['0-0-7C4S-0-6D-0-0-5CKD-5H', { kind: 'spends', card: '7C', used: '6D', left: 0 }],
+  ['0-5S-7D-6C-4H-0-0-KD-6H', { kind: 'clears' }],
+  ['0-0-KS-0-JD-0-0-TC2H-QH', { kind: 'takes', card: 'KS' }],
+])('in %s the difference is %j', (board, difference) => {
+  const view = viewOf(parseBoardCode(board, 'classic'));
+  expect(differenceOf(view, counsel(view, 'win').comparison)).toEqual(difference);
 });

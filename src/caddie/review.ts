@@ -1,13 +1,16 @@
 import { applyLine } from '../game/line.ts';
-import type { Position } from '../game/position.ts';
+import { outcomeOf, type Position } from '../game/position.ts';
 import { checkPosition } from '../game/validate.ts';
 import { type Hindsight, hindsight } from '../solver/hint.ts';
+import { accountOf, type Verdict } from './account.ts';
 import { checkGoal, type Goal } from './odds.ts';
 import { assess } from './options.ts';
-import { accountOf, type Report, reportOn, turnsOf } from './report.ts';
+import { type Report, reportOn, turnsOf } from './report.ts';
 import { summarySentence } from './sentences.ts';
 
 export interface Review extends Report {
+  /** A lost hole is put down to `choices` only for moves that were graded as errors. */
+  readonly verdict: Verdict;
   readonly summary: string;
   /** From the solver, which sees the stock. It has no part in the grades. */
   readonly hindsight: Hindsight;
@@ -19,7 +22,8 @@ export function review(position: Position, moves: string, goal: Goal = 'win'): R
   checkGoal(goal);
   const assessments = turnsOf(start, moves).map(({ view, chain }) => assess(view, chain));
   const report = reportOn(start, moves, assessments, goal);
-  const account = accountOf(report, applyLine(start, moves));
-  const summary = summarySentence(account, report.openingChance, report.result);
-  return { ...report, summary, hindsight: hindsight(start, moves) };
+  const seen = hindsight(start, moves);
+  const account = accountOf(report, outcomeOf(applyLine(start, moves)), seen.winnable);
+  const summary = summarySentence(account, report.result);
+  return { ...report, verdict: account.verdict, summary, hindsight: seen };
 }

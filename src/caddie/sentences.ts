@@ -1,7 +1,7 @@
 // The library's `reason` and `summary`, in English. The page words the same facts for itself.
-import { aPercent, aRank, counted, percent, rankName } from '../game/words.ts';
+import { aPercent, aRank, counted, rankName } from '../game/words.ts';
+import type { Account } from './account.ts';
 import type { Draws, Reason } from './reason.ts';
-import type { Account } from './report.ts';
 import type { Shortage } from './shortage.ts';
 
 const NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
@@ -54,16 +54,22 @@ export function reasonSentence(reason: Reason, canWin: boolean): string {
   return saysEnough ? sentenceFor(reason) : `No win is possible. ${sentenceFor(reason)}`;
 }
 
-export function summarySentence(account: Account, opening: number, now: number): string {
-  const { ending, luck, givenAway } = account;
-  if (ending === 'hopeless') return 'No order of the stock could clear this deal.';
-  const draws = `the draws ${luck < 0 ? 'cost' : 'added'} ${counted(Math.abs(luck), 'point')}`;
-  const choices = givenAway === 0 ? 'you gave nothing away' : `you gave away ${givenAway}`;
-  const endings = {
-    cleared: 'cleared',
-    choices: 'lost more by choices than by luck',
-    luck: 'lost more by luck than by choices',
-    playing: `now ${percent(now)}`,
+export function summarySentence(account: Account, now: number): string {
+  const { verdict, errors, chanceLost, strokesLost } = account;
+  const verdicts = {
+    cleared: 'Cleared.',
+    unwinnable: 'No one could have cleared this deal.',
+    choices: 'Lost more by choices than by luck.',
+    luck: 'Lost more by luck than by choices.',
+    playing: `Still in play, with ${aPercent(now)} chance.`,
   };
-  return `You started with ${aPercent(opening)} chance, ${draws} and ${choices}: ${endings[ending]}.`;
+  const costs = [
+    chanceLost > 0 && `${counted(Math.round(100 * chanceLost), 'point')} of chance`,
+    strokesLost > 0 && `${strokesLost.toFixed(1)} strokes`,
+  ].filter(Boolean);
+  const play =
+    errors.length === 0
+      ? 'It was well played, with no errors.'
+      : `${counted(errors.length, 'error')} cost ${costs.join(' and ')}.`;
+  return `${verdicts[verdict]} ${play}`;
 }

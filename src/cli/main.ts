@@ -7,6 +7,7 @@ import { addDeal } from './deal.ts';
 import { addFind } from './find.ts';
 import { addPar } from './par.ts';
 import { addPlay } from './play.ts';
+import { addPuzzle } from './puzzle.ts';
 import { addReview } from './review.ts';
 import { addSolve } from './solve.ts';
 import { addSurvey } from './survey/command.ts';
@@ -39,7 +40,17 @@ Examples:
   golf advise board.txt           the best move without seeing the stock
   golf survey 1-500 --rules wrap  how many of these deals can be won`,
   );
-for (const add of [addPlay, addDeal, addSolve, addPar, addFind, addSurvey, addAdvise, addReview])
+for (const add of [
+  addPlay,
+  addDeal,
+  addSolve,
+  addPar,
+  addFind,
+  addSurvey,
+  addAdvise,
+  addReview,
+  addPuzzle,
+])
   add(program);
 
 try {

@@ -3,7 +3,7 @@ import { dealCards } from '../game/deal.ts';
 import { addDays, dayOf, isDay, type Moment } from './calendar.ts';
 import type { Hole, Plan, Setup } from './hole.ts';
 import { isOfGame, usualGame } from './modes.ts';
-import type { Purpose } from './purpose.ts';
+import { dayOfPurpose, type Purpose } from './purpose.ts';
 import { standingOf } from './result.ts';
 import { WAY_DESCRIPTIONS } from './ways.ts';
 
@@ -14,7 +14,7 @@ const DAYS_AHEAD = 2;
 /** An older date in a deal number is taken for a coincidence. */
 const DAYS_BACK = 366;
 
-export const DAY_GAMES = ['relaxed', 'classic'] as const;
+export const DAY_GAMES = ['relaxed', 'classic', 'puzzle'] as const;
 export type DayGame = (typeof DAY_GAMES)[number];
 
 /** The relaxed deal is the first easy one whose number is the date and then four more digits. */
@@ -26,8 +26,8 @@ function relaxedHole(day: string): Plan {
   return { ...game, deal: String(number), chosen: 'easy', purpose };
 }
 
-export function dailyHole(day: string, game: DayGame = 'classic'): Plan {
-  if (game === 'relaxed') return relaxedHole(day);
+export function dailyHole(day: string, isRelaxed = false): Plan {
+  if (isRelaxed) return relaxedHole(day);
   return {
     ...usualGame('strokes'),
     deal: day.replaceAll('-', ''),
@@ -36,23 +36,26 @@ export function dailyHole(day: string, game: DayGame = 'classic'): Plan {
 }
 
 /** The day and the game that these cards are, however the player came by them. */
-export function dayOfDeal(setup: Setup, today: string): { day: string; game: DayGame } | undefined {
+export function dayOfDeal(
+  setup: Setup,
+  today: string,
+): { day: string; relaxed: boolean } | undefined {
   const day = setup.deal.replace(/^(\d{4})(\d\d)(\d\d)(?:\d{4})?$/, '$1-$2-$3');
   const isNear = day >= addDays(today, -DAYS_BACK) && day <= addDays(today, DAYS_AHEAD);
   if (!isDay(day) || !isNear) return undefined;
-  const game = setup.rules === 'wrap' ? 'relaxed' : 'classic';
-  const hole = dailyHole(day, game);
-  return hole.deal === setup.deal && isOfGame(setup, hole) ? { day, game } : undefined;
+  const relaxed = setup.rules === 'wrap';
+  const hole = dailyHole(day, relaxed);
+  return hole.deal === setup.deal && isOfGame(setup, hole) ? { day, relaxed } : undefined;
 }
 
 export function dayGameOf(purpose: Purpose): DayGame | undefined {
-  if (purpose.kind !== 'daily') return undefined;
+  if (purpose.kind !== 'daily') return dayOfPurpose(purpose) ? 'puzzle' : undefined;
   return purpose.relaxed ? 'relaxed' : 'classic';
 }
 
 export function attemptsOn(holes: readonly Hole[], day: string, game: DayGame): Hole[] {
   return holes.filter(
-    ({ purpose }) => 'day' in purpose && purpose.day === day && dayGameOf(purpose) === game,
+    ({ purpose }) => dayOfPurpose(purpose) === day && dayGameOf(purpose) === game,
   );
 }
 
@@ -65,7 +68,7 @@ export function gamesDone(holes: readonly Hole[], day: string): DayGame[] {
 export function keptDays(holes: readonly Hole[]): Map<string, number> {
   return new Map(
     holes.flatMap(({ purpose, firstFinish }) =>
-      'day' in purpose && firstFinish && dayOf(firstFinish) <= purpose.day
+      'day' in purpose && purpose.day && firstFinish && dayOf(firstFinish) <= purpose.day
         ? [[purpose.day, firstFinish.offset]]
         : [],
     ),

@@ -1,6 +1,7 @@
 // One attempt at one deal. A hole stores what happened; scores and records are derived from it.
 // Every function here only adds to what happened, which is what lets two copies be merged.
 import { DEAL_CHOICES } from '../caddie/difficulty.ts';
+import type { Habit } from '../caddie/habits.ts';
 import { isBoardCode, parseBoardCode } from '../game/board/code.ts';
 import { dealCards, parseDealNumber } from '../game/deal.ts';
 import { applyLine, parseLine } from '../game/line.ts';
@@ -9,7 +10,7 @@ import type { RuleSet } from '../game/rules.ts';
 import { allAssists, type Assist, type Attempt, attemptOf, type Trace } from './attempt.ts';
 import type { Moment } from './calendar.ts';
 import { type Game, gameOf, modeOf } from './modes.ts';
-import { FREE_PLAY, isReplay, type Purpose, purposeOf } from './purpose.ts';
+import { FREE_PLAY, isReplay, movesGiven, type Purpose, purposeOf } from './purpose.ts';
 
 /** How a deal was picked. The first release graded deals by the caddie's chance. */
 export const PICKS = [...DEAL_CHOICES, 'caddie-easy', 'caddie-medium', 'caddie-hard'] as const;
@@ -36,6 +37,16 @@ export interface Plan extends Setup, Partial<Trace> {
 /** How the hole stood at a moment that counts for good. */
 export interface Ending extends Attempt, Moment {}
 
+/** A move that was graded as an error. */
+export interface Mistake {
+  /** How many moves came before it. */
+  readonly from: number;
+  readonly strokes: number;
+  /** Whether it is beyond the error of an estimate. */
+  readonly isSure: boolean;
+  readonly habit?: Habit;
+}
+
 /** One way that a hole was played. It has several only if two copies were played on apart. */
 export interface Branch extends Trace {
   /** Every move and undo, in order. A later copy's log starts with an earlier one's. */
@@ -50,7 +61,11 @@ export interface Branch extends Trace {
   readonly finishedAt?: number;
   /** It stands in a round and for the daily deal, even after an undo. */
   readonly firstFinish?: Ending;
-  readonly review?: { readonly luck: number; readonly skill: number };
+  readonly review?: {
+    readonly luck: number;
+    readonly skill: number;
+    readonly mistakes?: readonly Mistake[];
+  };
 }
 
 export interface Hole extends Omit<Plan, keyof Trace>, Attempt, Branch {
@@ -63,6 +78,8 @@ export interface Hole extends Omit<Plan, keyof Trace>, Attempt, Branch {
   readonly resumes: number;
   /** Its deal is starred while this is odd. A count, unlike a flag, can be merged. */
   readonly starPresses?: number;
+  /** An exercise was answered rightly, first time and unaided. */
+  readonly solved?: true;
   /** Milliseconds on the clock. */
   readonly elapsed: number;
   /** When it was dealt. */
@@ -88,6 +105,10 @@ export function positionOf(hole: Setup & Pick<Trace, 'moves'>): Position {
 
 export function setupOf(setup: Setup): Setup {
   return { deal: setup.deal, ...gameOf(setup) };
+}
+
+export function traceUpTo({ moves, times }: Trace, length: number): Trace {
+  return { moves: moves.slice(0, length), times: times.slice(0, length) };
 }
 
 function settled(hole: Hole, position: Position, now: Moment): Hole {
@@ -156,7 +177,7 @@ function reopened(over: Hole): Hole {
 
 /** A lost hole can be reopened. A cleared one is final, so a stray key cannot erase a win. */
 export function canUndo(hole: Hole): boolean {
-  if (hole.moves === '' || hole.status === 'abandoned') return false;
+  if (hole.moves.length <= movesGiven(hole.purpose) || hole.status === 'abandoned') return false;
   return hole.status === 'open' || outcomeOf(positionOf(hole)) !== 'cleared';
 }
 
@@ -167,8 +188,7 @@ export function rewound(hole: Hole, length: number): Hole {
   const earlier: Hole = {
     ...reopened(hole),
     log: hole.log + UNDO.repeat(taken.length),
-    moves: hole.moves.slice(0, length),
-    times: hole.times.slice(0, length),
+    ...traceUpTo(hole, length),
     undone: taken + hole.undone,
     undos: hole.undos + taken.length,
   };

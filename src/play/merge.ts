@@ -59,6 +59,7 @@ function byProgress(a: Branch, b: Branch): number {
     has(a.finishedAt) - has(b.finishedAt) ||
     (a.times.at(-1) ?? 0) - (b.times.at(-1) ?? 0) ||
     has(a.review) - has(b.review) ||
+    has(a.review?.mistakes) - has(b.review?.mistakes) ||
     byText(a, b)
   );
 }
@@ -131,6 +132,7 @@ export function mergeHoles(a: Hole, b: Hole): Hole {
     updatedAt: Math.max(a.updatedAt, b.updatedAt),
     ...(playedAt !== undefined && { playedAt }),
     ...(starPresses > 0 && { starPresses }),
+    ...((a.solved ?? b.solved) && { solved: true }),
     ...(concession && { concession }),
     ...(forks.length > 0 && { forks }),
   };

@@ -1,7 +1,9 @@
 // Why a hole is being played, and what follows from that.
+import { type Habit, HABITS } from '../caddie/habits.ts';
+import type { Goal } from '../caddie/odds.ts';
 import type { Attempt } from './attempt.ts';
 
-export const LESSONS = ['first'] as const;
+export const LESSONS = ['first', ...HABITS] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 /** A replay was begun once its place on the card was taken, so it can never take that place. */
@@ -31,8 +33,22 @@ export type Purpose =
       readonly relaxed?: true;
       readonly rival?: Attempt;
     } & OnCard)
-  /** Begun partway through another hole. */
-  | { readonly kind: 'practice' }
+  /** Begun after the first `from` moves of another hole. */
+  | { readonly kind: 'practice'; readonly from?: number }
+  /** To find the best chain where the hole `of` had a mistake. */
+  | ({
+      readonly kind: 'exercise';
+      readonly of: string;
+      readonly from: number;
+      readonly goal: Goal;
+    } & OnCard)
+  /** `day` is that of a day's puzzle, and `theme` the one being practised. */
+  | {
+      readonly kind: 'puzzle';
+      readonly number: number;
+      readonly day?: string;
+      readonly theme?: Habit;
+    }
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
   /** Against a friend's attempt, from a link. */
   | { readonly kind: 'race'; readonly rival: Attempt };
@@ -56,6 +72,8 @@ const DESCRIPTIONS: Readonly<Record<Purpose['kind'], PurposeDescription>> = {
   daily: { goesOnCard: true, setsRecords: true, isWhole: true, movingOn: 'parks' },
   practice: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'gives-up' },
   lesson: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'gives-up' },
+  exercise: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'parks' },
+  puzzle: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'parks' },
   race: { goesOnCard: false, setsRecords: true, isWhole: true, movingOn: 'gives-up' },
 };
 
@@ -69,7 +87,9 @@ export function isReplay(purpose: Purpose): boolean {
 
 /** The purpose of another go at the same cards. */
 export function replayOf(purpose: Purpose): Purpose {
-  return 'index' in purpose || purpose.kind === 'daily' ? { ...purpose, replay: true } : purpose;
+  return 'index' in purpose || purpose.kind === 'daily' || purpose.kind === 'exercise'
+    ? { ...purpose, replay: true }
+    : purpose;
 }
 
 export function rivalOf(purpose: Purpose): Attempt | undefined {
@@ -78,4 +98,18 @@ export function rivalOf(purpose: Purpose): Attempt | undefined {
 
 export function courseOf(purpose: Purpose): number | undefined {
   return purpose.kind === 'course' ? purpose.course : undefined;
+}
+
+export function dayOfPurpose(purpose: Purpose): string | undefined {
+  return 'day' in purpose ? purpose.day : undefined;
+}
+
+/** How many moves were on the table when the hole began. */
+export function movesGiven(purpose: Purpose): number {
+  return 'from' in purpose ? (purpose.from ?? 0) : 0;
+}
+
+/** What the caddie plays for, and a review grades by, unless the player says otherwise. */
+export function usualGoal(purpose: Purpose): Goal {
+  return 'goal' in purpose ? purpose.goal : 'index' in purpose ? 'strokes' : 'win';
 }

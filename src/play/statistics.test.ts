@@ -13,7 +13,7 @@ const abandoned = (line) => ({ ...holeAfter(line), status: 'abandoned' });
 test('statistics derive from the log', () => {
   const log = [
     holeAfter(WINNING_LINE),
-    { ...holeAfter(WINNING_LINE), review: { luck: 0.5, skill: -0.1 } },
+    { ...holeAfter(WINNING_LINE), review: { luck: 0.5, skill: -0.1, mistakes: [{ from: 3 }] } },
     holeAfter(LOSING_LINE),
     abandoned('3'),
     holeAfter(WINNING_LINE),
@@ -36,8 +36,7 @@ test('statistics derive from the log', () => {
     bestScore: -5,
     longestChain: 12,
     reviewed: 1,
-    meanLuck: 0.5,
-    meanSkill: -0.1,
+    mistakes: 1,
     scores: [
       [-5, 3],
       [12, 1],

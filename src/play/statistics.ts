@@ -27,8 +27,8 @@ export interface Statistics extends Tally {
   readonly assisted: number;
   readonly longestChain: number;
   readonly reviewed: number;
-  readonly meanLuck: number | null;
-  readonly meanSkill: number | null;
+  /** Moves graded as errors, in the holes reviewed. */
+  readonly mistakes: number;
   /** How many holes made each score, lowest score first. */
   readonly scores: readonly (readonly [score: number, holes: number])[];
   /** The mean score, or the time to clear if all are of speed play, over equal runs of holes, oldest first. */
@@ -85,7 +85,7 @@ export function statisticsOf(holes: readonly Summary[]): Statistics {
   });
   const scores = holes.map((hole) => hole.score);
   const times = holes.filter((hole) => hole.time !== null).map((hole) => hole.time!);
-  const reviewed = holes.filter((hole) => hole.luck !== undefined);
+  const reviewed = holes.filter((hole) => hole.mistakes);
   return {
     played: holes.length,
     won: times.length,
@@ -100,8 +100,7 @@ export function statisticsOf(holes: readonly Summary[]): Statistics {
     assisted: count((hole) => hole.assisted),
     longestChain,
     reviewed: reviewed.length,
-    meanLuck: mean(reviewed.map((hole) => hole.luck!)),
-    meanSkill: mean(reviewed.map((hole) => hole.skill!)),
+    mistakes: sum(reviewed.map((hole) => hole.mistakes!.length)),
     scores: [...histogram].toSorted(([a], [b]) => a - b),
     trend: trendOf(holes.every(isTimed) ? times : scores),
   };
@@ -122,17 +121,19 @@ export function bestScoreBefore(log: readonly Summary[], hole: Hole): number {
 const seenAt = (hole?: Summary) => hole?.seenAt ?? Infinity;
 
 /** A deal is at first sight unless its cards were shown earlier, under any mode or rules. */
-export function bestTimesOf(log: readonly Summary[], game: Game): BestTimes {
+export function firstSights(log: readonly Summary[]): Set<Summary> {
   const firstSeenIn = new Map<string, Summary>();
-
   for (const hole of log)
     if (seenAt(hole) < seenAt(firstSeenIn.get(hole.deal))) firstSeenIn.set(hole.deal, hole);
+  return new Set(firstSeenIn.values());
+}
+
+export function bestTimesOf(log: readonly Summary[], game: Game): BestTimes {
+  const first = firstSights(log);
   const fastest = playedHoles(log)
     .filter((hole) => hole.time !== null && !hole.assisted && isOfGame(hole, game))
     .toSorted((a, b) => a.time! - b.time!);
   const table = (isFirst: boolean) =>
-    fastest
-      .filter((hole) => (firstSeenIn.get(hole.deal) === hole) === isFirst)
-      .slice(0, TABLE_ROWS);
+    fastest.filter((hole) => first.has(hole) === isFirst).slice(0, TABLE_ROWS);
   return { firstSight: table(true), repeats: table(false) };
 }

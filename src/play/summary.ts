@@ -1,12 +1,12 @@
 import { longestChain } from '../game/line.ts';
-import { type Hole, isStarred, type Setup, setupOf, wasPlayed } from './hole.ts';
+import { type Hole, isStarred, type Mistake, type Setup, setupOf, wasPlayed } from './hole.ts';
 import { startsHidden } from './modes.ts';
 import type { Purpose } from './purpose.ts';
 import { type Result, resultOf } from './result.ts';
 
 /** What lists and statistics need of a hole. It is derived, so a store may cache it and drop it. */
 export interface Summary
-  extends Setup, Result, Pick<Hole, 'id' | 'purpose' | 'status' | 'pauses' | 'chosen'> {
+  extends Setup, Result, Pick<Hole, 'id' | 'purpose' | 'status' | 'pauses' | 'chosen' | 'solved'> {
   /** The time that it is listed under: when it was finished, or else when it was played. */
   readonly at: number;
   /** Streaks follow this order. */
@@ -16,6 +16,9 @@ export interface Summary
   readonly played: boolean;
   readonly assisted: boolean;
   readonly starred?: true;
+  /** Whether a move was taken back. */
+  readonly undone?: true;
+  readonly mistakes?: readonly Mistake[];
   readonly chain: number;
   readonly luck?: number;
   readonly skill?: number;
@@ -55,6 +58,8 @@ export function summarise(hole: Hole): Summary {
     chain: longestChain(trace.moves),
     ...hole.review,
     ...(isStarred(hole) && { starred: true }),
+    ...(status !== 'open' && hole.undos > 0 && { undone: true }),
+    ...(hole.solved && { solved: true }),
     ...(chosen && { chosen }),
     ...((result.cleared || chosen) && { winnable: true }),
   };

@@ -4,6 +4,7 @@ import type { Goal } from '../caddie/odds.ts';
 import { cardsLeft, DRAW, type Move, viewOf } from '../game/position.ts';
 import { withPeek } from '../play/hole.ts';
 import { scriptedMove } from '../play/lessons.ts';
+import { movesGiven, usualGoal } from '../play/purpose.ts';
 import type { Analysis } from './environment.ts';
 import type { Adviser, Answer, Help } from './messages.ts';
 import type { Moves } from './moves.ts';
@@ -12,7 +13,7 @@ import type { Parts } from './parts.ts';
 /** What an adviser said, and the line that it marks on the table. */
 type Question = (analysis: Analysis) => Promise<{ answer: Answer; line: string }>;
 
-export function createAssists({ table, notices, events, analyse }: Parts, moves: Moves) {
+export function createAssists({ table, notices, analyse }: Parts, moves: Moves) {
   const { hole, start, position, covered } = table;
   const help = signal<Help | null>(null);
   /** An advised line, from the start of the hole. Its rest stays marked while it is followed. */
@@ -28,9 +29,16 @@ export function createAssists({ table, notices, events, analyse }: Parts, moves:
     () => scriptedMove(hole.value) ?? followed.value?.line.slice(hole.value.moves.length) ?? '',
   );
 
-  const occasion = computed(() => ('index' in hole.value.purpose ? 'round' : 'single'));
-  const goals = signal<Record<'round' | 'single', Goal>>({ round: 'strokes', single: 'win' });
-  const goal = computed(() => goals.value[occasion.value]);
+  /** A switch of goal lasts for the holes that would have had the same one. */
+  const usual = computed(() => usualGoal(hole.value.purpose));
+  const goals = signal<Record<Goal, Goal>>({ strokes: 'strokes', win: 'win' });
+  const goal = computed(() => goals.value[usual.value]);
+  /** The chain that the caddie's is being compared with. */
+  const tempting = computed(() => {
+    const chain =
+      help.value?.kind === 'caddie' ? help.value.counsel.comparison?.tempting.chain : undefined;
+    return chain === '' ? DRAW : (chain ?? '');
+  });
 
   const canAskCaddie = computed(() => hole.value.status === 'open' && !covered.value);
   /** A lost hole has a hint too: where it was lost. */
@@ -62,7 +70,6 @@ export function createAssists({ table, notices, events, analyse }: Parts, moves:
         help.value = answer;
         plan.value = { id, from: played.length, line: played + line, by: adviser };
       });
-      events.emit({ kind: 'helped', help: answer });
     } catch {
       if (cancelled.aborted) return;
       help.value = null;
@@ -108,6 +115,7 @@ export function createAssists({ table, notices, events, analyse }: Parts, moves:
   return {
     help,
     recommended,
+    tempting,
     goal,
     canAskHint,
     canAskCaddie,
@@ -117,14 +125,14 @@ export function createAssists({ table, notices, events, analyse }: Parts, moves:
     isAdvised,
 
     switchGoal: (chosen: Goal): void => {
-      goals.value = { ...goals.value, [occasion.value]: chosen };
+      goals.value = { ...goals.value, [usual.value]: chosen };
       askCaddie();
     },
 
     /** To just before `move`, counted from 1, which the solver has named as the one that lost. */
     goBackBefore: (move: number): void => {
       table.change((current) => withPeek(current, 'hint'));
-      moves.rewind(move - 1);
+      moves.rewind(Math.max(move - 1, movesGiven(hole.value.purpose)));
     },
   };
 }

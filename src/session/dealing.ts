@@ -9,12 +9,13 @@ import {
   type Plan,
   setupOf,
   takenBack,
+  traceUpTo,
   wasPlayed,
   wouldConcede,
 } from '../play/hole.ts';
 import { mergeHoles } from '../play/merge.ts';
 import { type Game, gameOf } from '../play/modes.ts';
-import { purposeOf, replayOf } from '../play/purpose.ts';
+import { movesGiven, purposeOf, replayOf } from '../play/purpose.ts';
 import { type Nine, ROUND_HOLES, roundHole, roundOf, waitingAt } from '../play/round.ts';
 import { describeWay } from '../play/ways.ts';
 import { newId, randomDeal } from './chance.ts';
@@ -57,7 +58,7 @@ export function createDealing(parts: Parts, related: Related) {
   function offerTakeBack(): void {
     const left = related.replaced.value;
     if (!canTakeBack.value || left?.status !== 'abandoned') return;
-    if ((!wasPlayed(left) && !left.concession) || left.purpose.kind === 'lesson') return;
+    if ((!wasPlayed(left) && !left.concession) || !purposeOf(left).isWhole) return;
     const isRestart = left.deal === hole.value.deal;
     notices.notify({ kind: 'replaced', left, isRestart }, takeBack);
   }
@@ -176,7 +177,12 @@ export function createDealing(parts: Parts, related: Related) {
     const { purpose, chosen } = hole.value;
     batch(() => {
       giveUp();
-      beginInPlace({ ...setupOf(hole.value), purpose: replayOf(purpose), chosen });
+      beginInPlace({
+        ...setupOf(hole.value),
+        ...traceUpTo(hole.value, movesGiven(purpose)),
+        purpose: replayOf(purpose),
+        chosen,
+      });
     });
   }
 

@@ -1,7 +1,7 @@
 // What has just happened, as facts, for sound, announcements and animation to listen to.
 import type { Move } from '../game/position.ts';
 import type { Hole } from '../play/hole.ts';
-import type { Answer, Notice } from './messages.ts';
+import type { Notice } from './messages.ts';
 
 export type SessionEvent =
   /** Another hole is on the table. */
@@ -10,7 +10,6 @@ export type SessionEvent =
   | { readonly kind: 'moved'; readonly move: Move; readonly hole: Hole }
   | { readonly kind: 'refused'; readonly move: Move }
   | { readonly kind: 'noticed'; readonly notice: Notice }
-  | { readonly kind: 'helped'; readonly help: Answer }
   /** Everything stored has gone. The session does no more saving, and should be replaced. */
   | { readonly kind: 'erased' };
 

@@ -101,6 +101,7 @@ const STEPS = {
   daily: ({ tab, pick }) => tab.playDay(undefined, DAY_GAMES[pick % DAY_GAMES.length]),
   course: ({ tab, pick }) => tab.playCourse(1 + (pick % 2)),
   nearbyDaily: ({ tab, pick }) => tab.playDay(addDays(tab.today.value, (pick % 3) - 1)),
+  puzzle: ({ tab, pick }) => tab.playPuzzle(1 + (pick % 2)),
   resumeHole: ({ tab, pick }) =>
     oneOf(tab.records.summaries(), pick, ({ id }) => tab.resumeHole(id)),
   joinOtherTab: ({ real, pick }) =>

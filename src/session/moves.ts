@@ -62,7 +62,10 @@ export function createMoves({ table, notices, events, settings, clock }: Parts) 
 
   function play(move: Move, isAdvised: boolean): void {
     if (covered.value) return move === DRAW ? resume() : undefined;
-    if (hole.value.status === 'finished') return;
+    // An exercise is one chain, and stops at its draw.
+    const { status, purpose, moves } = hole.value;
+    const isAnswered = purpose.kind === 'exercise' && moves.includes(DRAW, purpose.from);
+    if (status === 'finished' || isAnswered) return;
     const isOffScript = (scriptedMove(hole.value) ?? move) !== move;
     if (isOffScript || !isLegal(position.value, move)) return refuse(move);
     const isDoubtful =

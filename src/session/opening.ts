@@ -6,10 +6,10 @@ import type { Attempt } from '../play/attempt.ts';
 import { dayOf } from '../play/calendar.ts';
 import { attemptsOn, dailyHole, type DayGame, dayGameOf, dayOfDeal } from '../play/daily.ts';
 import { type Link, parseLink } from '../play/formats/link.ts';
-import { type Hole, setupOf } from '../play/hole.ts';
-import { lessonHole } from '../play/lessons.ts';
+import { type Hole, setupOf, traceUpTo } from '../play/hole.ts';
 import { type Game, isOfGame } from '../play/modes.ts';
-import { FREE_PLAY, isReplay, type Lesson, purposeOf, replayOf, rivalOf } from '../play/purpose.ts';
+import { FREE_PLAY, isReplay, movesGiven, purposeOf, replayOf, rivalOf } from '../play/purpose.ts';
+import { dailyPuzzle } from '../play/puzzle-numbers.ts';
 import { countsForRecords, standingOf } from '../play/result.ts';
 import {
   courseNine,
@@ -22,6 +22,7 @@ import {
 } from '../play/round.ts';
 import { type Way, WAY_DESCRIPTIONS, wayOf } from '../play/ways.ts';
 import type { Dealing } from './dealing.ts';
+import type { Learning } from './learning.ts';
 import type { Parts } from './parts.ts';
 import type { Related } from './related.ts';
 
@@ -36,6 +37,8 @@ const isOpen = ({ status }: Hole) => status === 'open';
 export function isHoleOf(link: Link, hole: Hole): boolean {
   const { purpose } = hole;
   if (link.kind === 'daily') return attemptsOn([hole], link.day, dayGameOf(link)!).length > 0;
+  if (link.kind === 'puzzle')
+    return hole.purpose.kind === 'puzzle' && hole.purpose.number === link.number;
   const round = roundOf(hole);
   if (link.kind === 'round')
     return (
@@ -44,7 +47,7 @@ export function isHoleOf(link: Link, hole: Hole): boolean {
       round.rest?.join() === link.rest?.join()
     );
   if (!isOfGame(hole, link)) return false;
-  if (link.kind === 'game') return true;
+  if (link.kind === 'game') return hole.purpose.kind !== 'exercise';
   if (hole.deal !== link.deal || round || !purposeOf(hole).isWhole) return false;
   return link.kind === 'deal' || rivalOf(purpose)?.times.join() === link.attempt.times.join();
 }
@@ -58,7 +61,12 @@ function readAddress(query: string): { link: Link | null; cause?: string } {
   }
 }
 
-export function createOpening(parts: Parts, related: Related, dealing: Dealing) {
+export function createOpening(
+  parts: Parts,
+  related: Related,
+  dealing: Dealing,
+  learning: Learning,
+) {
   const { table, notices, store, clock } = parts;
 
   async function resume(hole: Hole, signal: AbortSignal): Promise<void> {
@@ -97,6 +105,7 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
     signal: AbortSignal,
     rival?: Attempt,
   ): Promise<void> {
+    if (game === 'puzzle') return learning.playPuzzle(dailyPuzzle(day), day);
     const attempts = attemptsOn(await store.find({ by: 'daily', key: day }), day, game);
     const isDecided = standingOf(attempts) !== undefined;
     const isWanted = ({ purpose }: Hole) =>
@@ -104,7 +113,7 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
         ? !rival || rivalOf(purpose)?.times.join() === rival.times.join()
         : !isReplay(purpose);
     const parked = attempts.filter(isOpen).find(isWanted);
-    const dealt = dailyHole(day, game);
+    const dealt = dailyHole(day, game === 'relaxed');
     const purpose = { ...dealt.purpose!, ...(rival && { rival }) };
     if (!parked) {
       const plan = { ...dealt, purpose: isDecided ? replayOf(purpose) : purpose };
@@ -144,11 +153,12 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
   async function follow(link: Link, signal: AbortSignal): Promise<Opened | void> {
     if (link.kind === 'game')
       return openGame(link, dealing.choice.value, (hole) => isHoleOf(link, hole));
+    if (link.kind === 'puzzle') return learning.playPuzzle(link.number);
     if (link.kind === 'round') return openRound(link, signal);
     if (link.kind === 'daily') return openDay(link.day, dayGameOf(link)!, signal);
     const rival = link.kind === 'hole' ? link.attempt : undefined;
     const daily = dayOfDeal(link, dayOf(clock.now()));
-    if (daily) return openDay(daily.day, daily.game, signal, rival);
+    if (daily) return openDay(daily.day, daily.relaxed ? 'relaxed' : 'classic', signal, rival);
 
     const known = (await store.find({ by: 'deal', key: link.deal })).filter((hole) =>
       isHoleOf(link, hole),
@@ -194,7 +204,6 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
     expectGame: (game: Game) => dealing.stock(game, dealing.choice.value),
     continueRound: (round: Round) => goOnWith(round, dealing.startErrand()),
     playWay,
-    startLesson: (lesson: Lesson) => dealing.begin(lessonHole(lesson)),
     playDay: (day = dayOf(clock.now()), game: DayGame = 'classic') =>
       openDay(day, game, dealing.startErrand()),
 
@@ -219,13 +228,12 @@ export function createOpening(parts: Parts, related: Related, dealing: Dealing) 
       if (purpose.kind === 'daily')
         return openDay(purpose.day, dayGameOf(purpose)!, dealing.startErrand());
       const again = 'index' in purpose ? FREE_PLAY : purpose;
-      dealing.begin({ ...setupOf(hole), purpose: again, chosen });
-    },
-
-    /** A past hole's cards, after its first `length` moves. */
-    practise: (hole: Hole, length: number): void => {
-      const [moves, times] = [hole.moves.slice(0, length), hole.times.slice(0, length)];
-      dealing.begin({ ...setupOf(hole), purpose: { kind: 'practice' }, moves, times });
+      dealing.begin({
+        ...setupOf(hole),
+        ...traceUpTo(hole, movesGiven(again)),
+        purpose: again,
+        chosen,
+      });
     },
   };
 }

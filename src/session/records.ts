@@ -2,6 +2,7 @@
 import type { Assist } from '../play/attempt.ts';
 import { type Hole, isStarred, withPeek } from '../play/hole.ts';
 import { type Game, gameKey } from '../play/modes.ts';
+import { dayOfPurpose } from '../play/purpose.ts';
 import { recordTime } from '../play/result.ts';
 import type { Parts } from './parts.ts';
 import type { Related } from './related.ts';
@@ -25,12 +26,14 @@ export function createRecords({ table, store }: Parts, related: Related) {
     records: {
       hole: store.hole,
       openHoles: () => store.find({ by: 'open' }),
+      recentHoles: () => store.find({ by: 'recent' }),
       dailyHoles: () => store.find({ by: 'daily' }),
       holesOfRound: (id: string) => store.find({ by: 'round', key: id }),
       /** The holes of this one's round, or of its day. */
       onSameCard: async ({ purpose }: Hole): Promise<Hole[]> => {
         if ('index' in purpose) return store.find({ by: 'round', key: purpose.id });
-        return 'day' in purpose ? store.find({ by: 'daily', key: purpose.day }) : [];
+        const day = dayOfPurpose(purpose);
+        return day ? store.find({ by: 'daily', key: day }) : [];
       },
       isStarred: async ({ deal }: Hole) =>
         (await store.find({ by: 'deal', key: deal })).some(isStarred),
@@ -66,8 +69,10 @@ export function createRecords({ table, store }: Parts, related: Related) {
       for (const told of [hole, ...(await stillOpenOn(hole))]) await peek(told, 'board');
     },
 
-    /** Keeps a review's luck and skill for the statistics, unless the hole has been played on. */
+    /** Keeps what a review found, unless the hole has been played on. */
     noteReview: (hole: Hole, review: NonNullable<Hole['review']>) =>
-      amend(hole.id, (copy) => (copy.log === hole.log ? { review, ...copy } : copy)),
+      amend(hole.id, (copy) =>
+        copy.log === hole.log && !copy.review?.mistakes ? { ...copy, review } : copy,
+      ),
   };
 }

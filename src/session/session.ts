@@ -14,6 +14,7 @@ import { newId, randomDeal } from './chance.ts';
 import { createDealing } from './dealing.ts';
 import type { Environment } from './environment.ts';
 import { createEmitter, type SessionEvent } from './events.ts';
+import { createLearning } from './learning.ts';
 import { createMoves } from './moves.ts';
 import { createNotices } from './notices.ts';
 import { createOpening } from './opening.ts';
@@ -40,6 +41,7 @@ export function createSession(environment: Environment) {
   const moves = createMoves(parts);
   const assists = createAssists(parts, moves);
   const dealing = createDealing(parts, related);
+  const learning = createLearning(parts, dealing);
   const bests = createBests(parts);
   const records = createRecords(parts, related);
   const recordChanges = signal(0);
@@ -100,13 +102,14 @@ export function createSession(environment: Environment) {
     notice: readOnly(notices.notice),
     help: readOnly(assists.help),
     recommended: assists.recommended,
+    tempting: assists.tempting,
     goal: assists.goal,
     scorecard: related.scorecard,
     previousBest: bests.previousBest,
     ghost: bests.ghost,
     settings: readOnly(settings),
     today: readOnly(today),
-    /** Rises when past play changes: in another tab, by an import, or with a star. */
+    /** Rises when past play changes: in another tab, by an import, a star or a review. */
     recordChanges: readOnly(recordChanges),
     /** Until a first hole has been finished in this browser. */
     isNewcomer: store.isNewcomer,
@@ -132,7 +135,11 @@ export function createSession(environment: Environment) {
     redo: moves.redo,
     resume: moves.resume,
     togglePause: moves.togglePause,
-    dealNext: dealing.dealNext,
+    dealNext: (): void => {
+      const { purpose } = hole.value;
+      if (purpose.kind === 'puzzle') void learning.nextPuzzle(purpose.theme);
+      else dealing.dealNext();
+    },
     restart: dealing.restart,
     askHint: assists.askHint,
     askCaddie: assists.askCaddie,
@@ -144,10 +151,13 @@ export function createSession(environment: Environment) {
       assists.dismiss();
     },
     reportScreenFailure: () => notices.notify({ kind: 'screen-failed' }),
-    ...createOpening(parts, related, dealing),
+    ...createOpening(parts, related, dealing, learning),
+    ...learning,
     ...records,
     setStar: (starred: Hole, isWanted: boolean) =>
       records.setStar(starred, isWanted).then(noteRecordChange),
+    noteReview: (...found: Parameters<typeof records.noteReview>) =>
+      records.noteReview(...found).then(noteRecordChange),
     changeSettings,
 
     /** A screen covers the table, or the tab is hidden or closing. The clock stops. */

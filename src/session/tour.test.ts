@@ -53,9 +53,7 @@ test('a round honours the choice of deals, and its link gives a friend the same 
 });
 
 test('the day’s games never change', () => {
-  const deals = ['2026-12-25', '2027-01-01', '2030-06-15'].map(
-    (day) => dailyHole(day, 'relaxed').deal,
-  );
+  const deals = ['2026-12-25', '2027-01-01', '2030-06-15'].map((day) => dailyHole(day, true).deal);
   expect(deals).toMatchInlineSnapshot(`
     [
       "202612250001",
@@ -76,7 +74,7 @@ test('any of the day’s games keeps the streak, and one share covers them all',
 
   // By its number, as a friend might send it.
   const today = tab.today.value;
-  await tab.go(`?deal=${dailyHole(today, 'relaxed').deal}&rules=wrap`);
+  await tab.go(`?deal=${dailyHole(today, true).deal}&rules=wrap`);
   finish(tab);
   const holes = await tab.records.dailyHoles();
   expect(gamesDone(holes, today)).toHaveLength(2);

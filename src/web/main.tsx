@@ -66,7 +66,9 @@ function watchRecords(): void {
 function loadTheRest(): void {
   // Each of these is tried again, and reports its own failure, when the player needs it.
   void Promise.allSettled([
-    loadScreens(),
+    loadScreens().then((later) =>
+      later.reviewInBackground(session, analyse, clock, () => document.hidden),
+    ),
     analyse((analysis) => analysis.warmUp()),
     workOffline(() => (updateWaiting.value = true)),
     database.index(),

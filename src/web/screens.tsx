@@ -16,6 +16,7 @@ import { ThisGame } from './features/play/this-game.tsx';
 import { BestLine, ComputerReplay, FriendReplay, OwnReplay } from './features/review/replay.tsx';
 import { Review } from './features/review/review.tsx';
 import { Round, Rounds } from './features/rounds/round.tsx';
+import { Learn } from './features/learn/learn.tsx';
 import { Settings } from './features/settings/settings.tsx';
 import { Rival } from './features/share/rival.tsx';
 import { Share } from './features/share/share.tsx';
@@ -30,7 +31,8 @@ import './styles/screens.css';
 
 export { Ending } from './features/play/ending.tsx';
 export { HelpNote } from './features/play/help-note.tsx';
-export { Tee } from './features/play/tee.tsx';
+export { Briefing } from './features/play/briefing.tsx';
+export { reviewInBackground } from './features/learn/background.ts';
 
 const SCREENS: Record<Screen['name'], FunctionComponent<{ id: string }>> = {
   home: Home,
@@ -47,6 +49,7 @@ const SCREENS: Record<Screen['name'], FunctionComponent<{ id: string }>> = {
   round: Round,
   today: Today,
   tour: Tour,
+  learn: Learn,
   course: Course,
   data: Data,
   winnability: Winnability,

@@ -190,6 +190,7 @@ export function createWorld({ at = '2026-12-25T12:00Z', analysis = ANALYSIS } = 
     settle,
     wait,
     createDevice,
+    clock: { stopwatch: () => time, after },
     /** A moment passes with nothing finishing in it. */
     tick: () => time++,
     putClockBack: (milliseconds) => (clockError -= milliseconds),

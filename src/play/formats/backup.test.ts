@@ -20,7 +20,12 @@ function asVersion1({ purpose, ...hole }) {
     practice: { practice: true },
     race: { rival },
   };
-  return { ...hole, ...why[kind], revision: expect.any(Number) };
+  return {
+    ...hole,
+    chosen: hole.chosen?.replace('caddie-', ''),
+    ...why[kind],
+    revision: expect.any(Number),
+  };
 }
 
 test.each(['backup-v1.json', 'v1/backup.json'])(

@@ -1,11 +1,13 @@
 // The parts that every version of a stored record is made of.
 import * as v from 'valibot';
+import { HABITS } from '../../caddie/habits.ts';
 import { OPENINGS, RULES } from '../../game/rules.ts';
 import { ASSISTS } from '../attempt.ts';
 import { isDay } from '../calendar.ts';
 import { COURSE_COUNT } from '../courses.ts';
 import { PICKS } from '../hole.ts';
 import { MODES } from '../modes.ts';
+import { PUZZLE_COUNT } from '../puzzle-numbers.ts';
 import { ROUND_HOLES } from '../round.ts';
 
 const LAST_DATE = 2e14;
@@ -23,7 +25,14 @@ export const Deal = v.pipe(v.string(), v.regex(/^(?:[1-9]\d*|\w+(?:-\w+)+)$/));
 export const Course = between(1, COURSE_COUNT);
 export const OtherDeals = v.pipe(v.array(DealNumber), v.length(ROUND_HOLES - 1));
 export const Assists = v.array(v.picklist(ASSISTS));
-export const Review = v.object({ luck: Finite, skill: Finite });
+export const PuzzleNumber = between(1, PUZZLE_COUNT);
+export const Theme = v.optional(v.picklist(HABITS));
+const Mistake = v.object({ from: Count, strokes: Finite, isSure: v.boolean(), habit: Theme });
+export const Review = v.object({
+  luck: Finite,
+  skill: Finite,
+  mistakes: v.optional(v.array(Mistake)),
+});
 
 export const game = {
   mode: v.picklist(MODES),

@@ -1,6 +1,7 @@
 import { longestChain } from '../../game/line.ts';
 import { type Hole, wasPlayed } from '../hole.ts';
-import { resultOf, type Result } from '../result.ts';
+import { dayOfPurpose } from '../purpose.ts';
+import { type Result, resultOf } from '../result.ts';
 
 /** A spreadsheet keeps only this many digits of a number. */
 const SPREADSHEET_DIGITS = 15;
@@ -33,9 +34,9 @@ const COLUMNS: Record<string, (hole: Hole, result: Result) => string | number | 
     pauses: (hole) => hole.pauses,
     assists: (hole) => hole.assists.join(' '),
     round: ({ purpose }) => (purpose.kind === 'round' ? purpose.first : ''),
-    daily: ({ purpose }) => ('day' in purpose ? purpose.day : ''),
+    daily: ({ purpose }) => dayOfPurpose(purpose),
     chosen: (hole) => hole.chosen,
-    practice: ({ purpose }) => (purpose.kind === 'practice' ? 'yes' : ''),
+    practice: ({ purpose }) => (['practice', 'exercise'].includes(purpose.kind) ? 'yes' : ''),
     luck: (hole) => hole.review?.luck,
     skill: (hole) => hole.review?.skill,
     moves: (hole) => hole.moves,

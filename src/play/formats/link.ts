@@ -10,6 +10,7 @@ import { COURSE_COUNT } from '../courses.ts';
 import { dailyHole } from '../daily.ts';
 import { PICKS, type Plan, positionOf, type Setup } from '../hole.ts';
 import { checkMode, type Game, isOfGame, usualGame } from '../modes.ts';
+import { isPuzzleNumber, PUZZLE_COUNT } from '../puzzle-numbers.ts';
 import { courseNine, LAST_ROUND_START, type Nine, ROUND_HOLES } from '../round.ts';
 import { WAY_DESCRIPTIONS } from '../ways.ts';
 
@@ -21,10 +22,11 @@ export type Link =
   | ({ readonly kind: 'deal' } & Dealt)
   | ({ readonly kind: 'hole'; readonly attempt: Attempt } & Dealt)
   | ({ readonly kind: 'round' } & Nine)
-  | { readonly kind: 'daily'; readonly day: string; readonly relaxed?: true };
+  | { readonly kind: 'daily'; readonly day: string; readonly relaxed?: true }
+  | { readonly kind: 'puzzle'; readonly number: number };
 
 export const CODE_PREFIX = 'golf:';
-const SUBJECTS = ['deal', 'board', 'round', 'course', 'daily'];
+const SUBJECTS = ['deal', 'board', 'round', 'course', 'daily', 'puzzle'];
 const CHECKED = ['deal', 'board', 'rules', 'opening', 'mode', 'assists', 'moves', 'times'];
 const PARTS = new Set([...SUBJECTS, ...CHECKED, 'hole', 'then', 'picked']);
 /** Joins a list's items. Chats leave it alone, and it needs no escaping. */
@@ -51,6 +53,7 @@ function writeAttempt(parts: URLSearchParams, { moves, times, assists }: Attempt
 /** The link's query, without the question mark. */
 export function formatLink(link: Link): string {
   if (link.kind === 'daily') return `daily=${link.day}${link.relaxed ? '&rules=wrap' : ''}`;
+  if (link.kind === 'puzzle') return `puzzle=${link.number}`;
   if (link.kind === 'round' && link.course) return `course=${link.course}`;
   const parts = new URLSearchParams();
   if (link.kind === 'round') parts.set('round', link.first);
@@ -106,6 +109,12 @@ function readCourse(number: string): Link {
   if (!/^\d+$/.test(number) || Number(number) < 1 || Number(number) > COURSE_COUNT)
     refuse(`the courses run from 1 to ${COURSE_COUNT}, and ${quote(number)} is not one`);
   return { kind: 'round', ...courseNine(Number(number)) };
+}
+
+function readPuzzle(number: string): Link {
+  if (!isPuzzleNumber(number))
+    refuse(`the puzzles run from 1 to ${PUZZLE_COUNT}, and ${quote(number)} is not one`);
+  return { kind: 'puzzle', number: Number(number) };
 }
 
 function readPicked(parts: URLSearchParams): Pick<Plan, 'chosen'> {
@@ -165,6 +174,7 @@ export function parseLink(text: string): Link | null {
   if (subject === undefined) return { kind: 'game', ...game };
   if (subject === 'daily') return readDaily(parts.get('daily')!, game);
   if (subject === 'round') return readRound(parts, game);
+  if (subject === 'puzzle') return readPuzzle(parts.get('puzzle')!);
   if (subject === 'course') return readCourse(parts.get('course')!);
   const setup = { ...readSetup(parts, game), ...readPicked(parts) };
   return isHole

@@ -1,5 +1,6 @@
 // The stored form of holes and rounds. Anything from storage or a file is checked here.
 import * as v from 'valibot';
+import { GOALS } from '../../caddie/odds.ts';
 import { messageOf } from '../../game/errors.ts';
 import { applyLine } from '../../game/line.ts';
 import { outcomeOf, type Position } from '../../game/position.ts';
@@ -21,8 +22,10 @@ import {
   Line,
   OtherDeals,
   placeInRound,
+  PuzzleNumber,
   Review,
   setup,
+  Theme,
   trace,
 } from './fields.ts';
 import { HoleOfVersion1, UNRECORDED } from './version-1.ts';
@@ -49,7 +52,9 @@ const StoredPurpose = v.variant('kind', [
     rival: v.optional(v.object(attempt)),
     replay,
   }),
-  v.object({ kind: v.literal('practice') }),
+  v.object({ kind: v.literal('practice'), from: v.optional(Count) }),
+  v.object({ kind: v.literal('exercise'), of: Id, from: Count, goal: v.picklist(GOALS), replay }),
+  v.object({ kind: v.literal('puzzle'), number: PuzzleNumber, day: v.optional(Day), theme: Theme }),
   v.object({ kind: v.literal('lesson'), lesson: v.picklist(LESSONS) }),
   v.object({ kind: v.literal('race'), rival: v.object(attempt) }),
 ]);
@@ -77,6 +82,7 @@ const StoredHole = v.object({
   pauses: Count,
   resumes: Count,
   starPresses: v.optional(Count),
+  solved: v.optional(v.literal(true)),
   elapsed: Count,
   startedAt: Count,
   playedAt: v.optional(Count),

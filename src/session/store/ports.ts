@@ -2,6 +2,7 @@
 import type { Records } from '../../play/formats/backup.ts';
 import type { Hole } from '../../play/hole.ts';
 import { gameKey } from '../../play/modes.ts';
+import { dayOfPurpose } from '../../play/purpose.ts';
 import { recordTime } from '../../play/result.ts';
 import type { Round } from '../../play/round.ts';
 import type { Summary } from '../../play/summary.ts';
@@ -12,7 +13,8 @@ export type Query =
   | { readonly by: 'daily'; readonly key?: string }
   /** At least the fastest few record times in the game with this key. */
   | { readonly by: 'time'; readonly key: string }
-  | { readonly by: 'open' | 'all' };
+  /** `recent` is at least the last few dozen dealt. */
+  | { readonly by: 'open' | 'recent' | 'all' };
 
 /** The keys that a hole is found by. It is absent from an index whose key it lacks. */
 export interface Keys {
@@ -25,18 +27,18 @@ export interface Keys {
 
 export function keysOf(hole: Hole): Keys {
   const { deal, status, purpose, updatedAt } = hole;
-  const time = recordTime(hole);
+  const [time, day] = [recordTime(hole), dayOfPurpose(purpose)];
   return {
     deal,
     ...(status === 'open' && { open: updatedAt }),
     ...(time !== null && { time: [gameKey(hole), time] }),
     ...('index' in purpose && { round: purpose.id }),
-    ...('day' in purpose && { daily: purpose.day }),
+    ...(day && { daily: day }),
   };
 }
 
 export function matches(hole: Hole, query: Query): boolean {
-  if (query.by === 'all') return true;
+  if (query.by === 'all' || query.by === 'recent') return true;
   const found = query.by === 'id' ? hole.id : keysOf(hole)[query.by];
   const wanted = 'key' in query ? query.key : undefined;
   if (wanted === undefined) return found !== undefined;

@@ -8,6 +8,7 @@ const PLAIN_SCREENS = [
   'home',
   'today',
   'tour',
+  'learn',
   'rounds',
   'progress',
   'history',

@@ -47,11 +47,14 @@ export function paintRing(brush: Brush, height: number): void {
   strokeAround(brush, height, GOLD, 7);
 }
 
-/** A card's turn in a recommended line, or a tick. */
-export function paintTurn(brush: Brush, turn: string): void {
-  fillDisc(brush, INK, 50, 50);
-  fillDisc(brush, GOLD, 50, 45);
-  write(brush, turn, 74, '800 68px system-ui, sans-serif', INK);
+/** A card's turn in a recommended line, or a tick. The line that it is compared with has squares. */
+export function paintTurn(brush: Brush, turn: string, isOther: boolean): void {
+  if (isOther) fillRounded(brush, INK, 4, 100);
+  else {
+    fillDisc(brush, INK, 50, 50);
+    fillDisc(brush, GOLD, 50, 45);
+  }
+  write(brush, turn, 74, '800 68px system-ui, sans-serif', isOther ? '#fff' : INK);
 }
 
 export function paintGlow(brush: Brush, height: number, chain: number): void {

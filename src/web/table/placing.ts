@@ -10,19 +10,31 @@ const GLOW_FROM = 5;
 
 type Entry = [name: string, Placed];
 
-function placeMark(pictures: Pictures, { card, mark, box: size }: Pose, box: Box): Entry[] {
-  if (mark === undefined) return [];
-  const ring: Entry = [`${card} ring`, pictures.place('ring', size, paintRing, box)];
-  if (mark === '') return [ring];
-  const width = Math.round(Math.min(size.width * 0.44, 36));
-  const disc = {
-    x: box.x + box.width - width * 1.02,
-    y: box.y + width * 0.1,
-    width,
-    height: width,
-  };
-  const turn = pictures.place(`turn ${mark}`, disc, (brush) => paintTurn(brush, mark));
-  return [ring, [`${card} turn`, turn]];
+function placeMark(
+  pictures: Pictures,
+  { card, mark, otherMark, box: size }: Pose,
+  box: Box,
+): Entry[] {
+  const turns = [
+    { turn: mark, isOther: false },
+    { turn: otherMark, isOther: true },
+  ].filter(({ turn }) => turn);
+  // Two discs must fit in the strip that a buried card shows.
+  const width = Math.round(Math.min(size.width * (turns.length > 1 ? 0.33 : 0.44), 36));
+  const discs = turns.map(({ turn, isOther }, row): Entry => {
+    const disc = {
+      x: box.x + box.width - width * 1.02,
+      y: box.y + width * (0.05 + 0.9 * row),
+      width,
+      height: width,
+    };
+    const picture = pictures.place(`turn ${turn} ${isOther}`, disc, (brush) =>
+      paintTurn(brush, turn!, isOther),
+    );
+    return [`${card} turn ${row}`, picture];
+  });
+  if (mark === undefined) return discs;
+  return [[`${card} ring`, pictures.place('ring', size, paintRing, box)], ...discs];
 }
 
 function placeChain(pictures: Pictures, layout: Layout, scene: Scene): Entry[] {

@@ -14,6 +14,9 @@ export interface Scene {
   readonly covered?: boolean;
   /** A line to mark on the cards. */
   readonly recommended?: string;
+  /** Another line, which it is compared with. */
+  readonly other?: string;
+  readonly showsStock?: boolean;
   readonly highlightPlays?: boolean;
   /** The words beneath the chain's length. Without them, it is not shown. */
   readonly chainLabel?: string;
@@ -29,19 +32,21 @@ export interface Pose {
   readonly isHidden: boolean;
   /** Its turn in the recommended line, a tick for a single move, or '' for a plain highlight. */
   readonly mark: string | undefined;
+  /** Its turn in the other line. */
+  readonly otherMark: string | undefined;
 }
 
 const CARDS_TO_AN_EDGE = 5;
 
-function marksOf({ position, recommended = '', highlightPlays }: Scene) {
+function marksOf(position: Position, line = '', single = '1', highlightPlays = false) {
   const marks = new Map<Card | undefined, string>();
   position.columns.forEach((cards, column) => {
     if (highlightPlays && columnFits(position, column)) marks.set(cards.at(-1), '');
   });
   const columns = position.columns.map((cards) => [...cards]);
-  parseLine(recommended).forEach((move, turn) => {
+  parseLine(line).forEach((move, turn) => {
     const card = move === DRAW ? position.stock[0] : columns[columnOf(move)]!.pop();
-    marks.set(card, recommended.length > 1 ? String(turn + 1) : '✓');
+    marks.set(card, line.length > 1 ? String(turn + 1) : single);
   });
   return marks;
 }
@@ -50,7 +55,10 @@ function marksOf({ position, recommended = '', highlightPlays }: Scene) {
 export function posesOf(scene: Scene, layout: Layout): Pose[] {
   const { position, covered, hidesPiles = false } = scene;
   const { columns, stock, waste } = position;
-  const marks = covered ? undefined : marksOf(scene);
+  const marks = covered
+    ? undefined
+    : marksOf(position, scene.recommended, scene.other ? '1' : '✓', scene.highlightPlays);
+  const otherMarks = marksOf(position, scene.other);
   const pose = (
     card: Card,
     pile: Pose['pile'],
@@ -61,9 +69,10 @@ export function posesOf(scene: Scene, layout: Layout): Pose[] {
     card,
     pile,
     box,
-    side: covered || pile === 'stock' ? 'back' : showing,
+    side: covered || (pile === 'stock' && !scene.showsStock) ? 'back' : showing,
     isHidden: isHidden || (hidesPiles && pile !== 'column'),
     mark: marks?.get(card),
+    otherMark: otherMarks.get(card),
   });
   const fanned = Math.min(scene.chain, layout.fanned);
 

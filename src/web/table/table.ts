@@ -162,7 +162,7 @@ export class Table {
       const flight = this.#flights.get(pose.card);
       return (flight ? flight.start > now : pose.isHidden) ? undefined : this.#boxOf(pose, now);
     });
-    if (sent?.from) {
+    if (sent?.from && placed.has(sent.card)) {
       const from = pictures.placeCard(this.#poses.get(sent.card)!, layout.style, sent.from);
       this.#sprite.send(placed.get(sent.card)!, from, this.#span(MILLISECONDS.flight).length);
       this.#sent = { card: sent.card };
@@ -193,7 +193,7 @@ export class Table {
   /** Picks up the card that `move` would play. */
   lift(move: Move): Lifted | undefined {
     const pose = this.#poseFor(move);
-    if (pose?.side !== 'face') return undefined;
+    if (pose?.side !== 'face' || pose.pile !== 'column') return undefined;
     const { card, box: home } = pose;
     let box = home;
     return {

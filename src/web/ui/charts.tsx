@@ -1,5 +1,6 @@
 // Two small charts. They are elements and SVG, so they follow the theme, zoom and forced colours.
 import ui from '#messages/ui';
+import { formatScore } from '../words/figures.ts';
 
 const MOST_LABELS = 10;
 
@@ -53,8 +54,8 @@ export function LineChart({ label, values }: { label: string; values: readonly n
       aria-label={ui.trend({ label, first: short(values[0]!), latest: short(values.at(-1)!) })}
     >
       <div class="chart-axis">
-        <span>{high}</span>
-        <span>{low}</span>
+        <span>{formatScore(high)}</span>
+        <span>{formatScore(low)}</span>
       </div>
       <div class="chart-plot">
         <Curve

@@ -1,3 +1,8 @@
-import { FlagTriangleRight, Sun, Timer } from 'lucide-preact';
+import { FlagTriangleRight, Puzzle, Sun, Timer } from 'lucide-preact';
 
-export const GAME_ICONS = { relaxed: Sun, classic: FlagTriangleRight, speed: Timer };
+export const GAME_ICONS = {
+  relaxed: Sun,
+  classic: FlagTriangleRight,
+  speed: Timer,
+  puzzle: Puzzle,
+};

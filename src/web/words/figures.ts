@@ -1,4 +1,5 @@
 import t from '#messages/names';
+import { signed } from '../../game/words.ts';
 
 /** The one language there is so far. It sets dates, numbers and lists too. */
 export const LOCALE = 'en-GB';
@@ -24,6 +25,12 @@ export function formatMinutes(milliseconds: number): string {
 
 /** With a true minus sign. */
 export const formatScore = (score: number | string): string => String(score).replace('-', '−');
+
+export const formatTenths = (value: number): string =>
+  formatScore(String(Number(value.toFixed(1))));
+
+/** "+1.5", "−0.3". */
+export const formatSigned = (value: number): string => formatScore(signed(value, 1));
 
 // Making a format is slow, and a search of the history writes thousands of dates.
 let dates: Intl.DateTimeFormat | undefined;

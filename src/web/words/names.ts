@@ -73,6 +73,10 @@ function firstName(hole: Named): string {
       return t.hole.daily({
         day: formatDay(purpose.day),
       });
+    case 'puzzle':
+      return purpose.day
+        ? t.hole.dailyPuzzle({ day: formatDay(purpose.day) })
+        : t.hole.puzzle(purpose);
     case 'free':
       return isBoardCode(deal) ? t.hole.board() : gameName(hole);
     default:

@@ -7,7 +7,7 @@ import { attemptsOn, DAY_GAMES, gamesDone } from '../../play/daily.ts';
 import { type Hole, setupOf, startOf } from '../../play/hole.ts';
 import { parOf } from '../../play/medals.ts';
 import { isTimed } from '../../play/modes.ts';
-import { replayOf } from '../../play/purpose.ts';
+import { dayOfPurpose, replayOf } from '../../play/purpose.ts';
 import { resultOf, standingOf } from '../../play/result.ts';
 import { type Round, roundOf, type Scorecard, scorecardOf } from '../../play/round.ts';
 import { starsFor } from '../../play/tour.ts';
@@ -60,7 +60,7 @@ function sharedRound(round: Round, card: Scorecard): string {
   });
 }
 
-const DAY_SIGNS = { relaxed: '☀️', classic: '⛳' };
+const DAY_SIGNS = { relaxed: '☀️', classic: '⛳', puzzle: '🧩' };
 
 /** Only the results that stand, whichever attempt is on the table. */
 function sharedDay(day: string, holes: readonly Hole[]): string {
@@ -73,7 +73,7 @@ function sharedDay(day: string, holes: readonly Hole[]): string {
 
 export function dealAddress(hole: Hole): string {
   return addressOf(
-    hole.purpose.kind === 'daily'
+    hole.purpose.kind === 'daily' || hole.purpose.kind === 'puzzle'
       ? hole.purpose
       : { kind: 'deal', ...setupOf(hole), chosen: hole.chosen },
   );
@@ -84,12 +84,11 @@ export function sharedText(hole: Hole, onCard: readonly Hole[]): string {
   const round = roundOf(hole);
   if (round)
     return `${sharedRound(round, scorecardOf(onCard))}\n${addressOf({ kind: 'round', ...round })}`;
-  const { purpose } = hole;
-  if ('day' in purpose && gamesDone(onCard, purpose.day).length > 0)
-    return sharedDay(purpose.day, onCard);
+  const day = dayOfPurpose(hole.purpose);
+  if (day && gamesDone(onCard, day).length > 0) return sharedDay(day, onCard);
   const text = hasResultToShare(hole) ? sharedHole(hole, onCard).text : t.invitation();
   return `${text}\n${dealAddress(hole)}`;
 }
 
 export const hasResultToShare = ({ status, purpose }: Hole): boolean =>
-  status === 'finished' && purpose.kind !== 'practice';
+  status === 'finished' && !['practice', 'exercise'].includes(purpose.kind);

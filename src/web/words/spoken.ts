@@ -5,10 +5,8 @@ import type { Hole } from '../../play/hole.ts';
 import { isTimed } from '../../play/modes.ts';
 import { resultOf } from '../../play/result.ts';
 import type { SessionEvent } from '../../session/events.ts';
-import { describeCounsel, describeHint } from './advice.ts';
 import { describeWaste } from './board.ts';
 import { formatTime } from './figures.ts';
-import { lessonStep } from './lessons.ts';
 import { cardName, holeDetail, holeName } from './names.ts';
 import { noticeWords } from './notices.ts';
 
@@ -32,7 +30,8 @@ function describeRefusal(move: Move, at: Position): string {
   return move === DRAW ? t.noStock() : t.noCard({ column: move });
 }
 
-function describeEvent(event: SessionEvent, position: Position, covered: boolean): string {
+/** `position` and `covered` are the table as the event left it. */
+export function spokenFor(event: SessionEvent, position: Position, covered: boolean): string {
   switch (event.kind) {
     case 'shown':
       return t.shown({
@@ -48,23 +47,7 @@ function describeEvent(event: SessionEvent, position: Position, covered: boolean
       return t.undone({ waste: describeWaste(position) });
     case 'noticed':
       return noticeWords(event.notice, position).text;
-    case 'helped':
-      return event.help.kind === 'hint'
-        ? describeHint(event.help.hint, position)
-        : describeCounsel(event.help.counsel, position);
     default:
       return '';
   }
-}
-
-/** `position`, `covered` and `hole` are the table as the event left it. */
-export function spokenFor(
-  event: SessionEvent,
-  position: Position,
-  covered: boolean,
-  hole: Hole,
-): string {
-  const text = describeEvent(event, position, covered);
-  const isOffScript = event.kind === 'refused' && hole.purpose.kind === 'lesson';
-  return isOffScript ? lessonStep(hole) : text && `${text} ${lessonStep(hole)}`.trim();
 }

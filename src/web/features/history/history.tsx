@@ -51,7 +51,9 @@ function hasWords(past: Summary, search: string): boolean {
 export function History() {
   const { navigation } = usePage();
   const played = useRecords(async (records) =>
-    (await records.summaries()).filter((hole) => isOver(hole) || hole.starred),
+    (await records.summaries()).filter(
+      (hole) => (isOver(hole) && hole.purpose.kind !== 'exercise') || hole.starred,
+    ),
   );
   const starred = useMemo(
     () => new Set(played?.flatMap((hole) => (hole.starred ? hole.deal : []))),

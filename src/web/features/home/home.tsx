@@ -1,4 +1,4 @@
-import { CalendarDays, ChartLine, type LucideIcon, MapPinned, ScrollText } from 'lucide-preact';
+import { CalendarDays, ChartLine, GraduationCap, type LucideIcon, MapPinned } from 'lucide-preact';
 import t from '#messages/home';
 import names from '#messages/names';
 import ui from '#messages/ui';
@@ -91,7 +91,10 @@ function Unfinished() {
   const toTable = useToTable();
   const open = useRecords((records) => records.openHoles()) ?? [];
   const parked = open.filter(
-    (other) => other.id !== hole.value.id && wasPlayed(other) && other.purpose.kind !== 'lesson',
+    (other) =>
+      other.id !== hole.value.id &&
+      wasPlayed(other) &&
+      !['lesson', 'exercise'].includes(other.purpose.kind),
   );
   if (parked.length === 0) return null;
   return (
@@ -129,8 +132,8 @@ export function Home() {
       <div class="home-tiles">
         <TodayTile />
         <Tile screen="tour" icon={MapPinned} detail={t.tour()} />
+        <Tile screen="learn" icon={GraduationCap} detail={t.learn()} />
         <Tile screen="progress" icon={ChartLine} detail={t.progress()} />
-        <Tile screen="history" icon={ScrollText} detail={t.history()} />
       </div>
       <Unfinished />
       {updateWaiting.value && <p class="muted">{t.update()}</p>}

@@ -9,6 +9,7 @@ import { MedalMark } from '../../ui/medal.tsx';
 import { useSession } from '../../ui/page.ts';
 import type { Feedback } from './feedback.ts';
 import { NextSteps } from './next-steps.tsx';
+import { PuzzleVerdict } from './puzzle-verdict.tsx';
 import { resultHeading } from './result-heading.ts';
 import { Standings } from './standings.tsx';
 import { useRecord } from './use-record.ts';
@@ -72,7 +73,11 @@ function Outcome({ hole, feedback }: { hole: Hole; feedback: Feedback }) {
           <h2>{title}</h2>
           <p>{subtitle}</p>
         </header>
-        <Verdict hole={hole} record={record} hindsight={hindsight} medal={medal} />
+        {hole.purpose.kind === 'puzzle' ? (
+          <PuzzleVerdict hole={hole} lostAt={hindsight.value?.lostAt ?? null} />
+        ) : (
+          <Verdict hole={hole} record={record} hindsight={hindsight} medal={medal} />
+        )}
         <Standings hole={hole} />
         <NextSteps hole={hole} />
       </section>

@@ -24,6 +24,9 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
   const announce = (text: string) =>
     afterFrame(() => (announcement.value = text === announcement.peek() ? `${text}\u00a0` : text));
 
+  /** Follows what has just been said, without cutting it off. */
+  const announceMore = (text: string) => afterFrame(() => (announcement.value += ` ${text}`));
+
   function celebrate({ id }: Hole): void {
     const begun = (party = { id, isBest: false, stops: [] });
     afterFrame(() => party === begun && party.stops.push(throwConfetti(motionScale.value)));
@@ -34,7 +37,7 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
     party.isBest = true;
     party.stops.push(throwConfetti(motionScale.value));
     sound.play('best');
-    afterFrame(() => (announcement.value += ` ${text}`));
+    announceMore(text);
   }
 
   function cueFor(event: SessionEvent): Parameters<typeof sound.play> | undefined {
@@ -47,12 +50,7 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
   }
 
   session.listen((event) => {
-    const spoken = spokenFor(
-      event,
-      session.position.value,
-      session.covered.value,
-      session.hole.value,
-    );
+    const spoken = spokenFor(event, session.position.value, session.covered.value);
     const cue = cueFor(event);
     if (spoken) announce(spoken);
     if (cue) afterFrame(() => sound.play(...cue));
@@ -62,5 +60,5 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
     party = undefined;
   });
 
-  return { announce, celebrateBest };
+  return { announce, announceMore, celebrateBest };
 }

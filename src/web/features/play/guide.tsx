@@ -13,10 +13,8 @@ import { WAYS } from '../../../play/ways.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { usePage, useSession } from '../../ui/page.ts';
 import { useLagging } from '../../ui/use-lagging.ts';
-import { lessonStep } from '../../words/lessons.ts';
 import { resultText, roundTotal } from '../../words/names.ts';
 import { Ladder, useShowsCounts } from './ladder.tsx';
-import type { LaterParts } from './later-parts.ts';
 import { Note } from './note.tsx';
 import { Race } from './race.tsx';
 
@@ -47,15 +45,6 @@ function Welcome() {
           ))}
         </div>
       </div>
-    </Note>
-  );
-}
-
-function LessonStep() {
-  const { hole } = useSession();
-  return (
-    <Note>
-      <p class="lesson-step">{lessonStep(hole.value)}</p>
     </Note>
   );
 }
@@ -115,16 +104,13 @@ function Shortcuts() {
   );
 }
 
-export function Guide({ later }: { later: LaterParts | undefined }) {
+export function Guide() {
   const { hole, covered, settings, ghost, isNewcomer } = useSession();
-  const purpose = useComputed(() => hole.value.purpose).value;
-  const { kind } = purpose;
+  const kind = useComputed(() => hole.value.purpose.kind).value;
   const isUntouched = useComputed(() => hole.value.playedAt === undefined);
   const isWelcome = useLagging(() => isNewcomer.value && isUntouched.value && !hole.value.chosen);
   const isRacing = useComputed(() => settings.value.showGhost && ghost.value !== undefined).value;
 
-  if (kind === 'lesson') return <LessonStep />;
-  if (purpose.kind === 'course' && isUntouched.value && later) return <later.Tee {...purpose} />;
   if (isWelcome.value && kind === 'free' && !covered.value) return <Welcome />;
   return (
     <div class="guide">

@@ -6,6 +6,7 @@ import t from '#messages/play';
 import { cardsLeft } from '../../../game/position.ts';
 import { hasPar, parOf } from '../../../play/medals.ts';
 import { isTimed } from '../../../play/modes.ts';
+import { purposeOf } from '../../../play/purpose.ts';
 import { describeWay } from '../../../play/ways.ts';
 import { usePage, useSession } from '../../ui/page.ts';
 import { useLagging } from '../../ui/use-lagging.ts';
@@ -29,7 +30,7 @@ function Scoreboard() {
   const left = useLagging(() => cardsLeft(position.value));
   const isSpeed = useComputed(() => isTimed(hole.value)).value;
   const hidesClock = useComputed(
-    () => describeWay(hole.value)?.hidesClock ?? hole.value.purpose.kind === 'lesson',
+    () => describeWay(hole.value)?.hidesClock ?? !purposeOf(hole.value).isWhole,
   ).value;
   // Working par out takes a moment, so it follows the cards.
   const [par, setPar] = useState<number>();

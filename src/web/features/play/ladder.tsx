@@ -13,7 +13,9 @@ import { rankName } from '../../words/names.ts';
 export function useShowsCounts(): boolean {
   const { settings, start, hole } = useSession();
   return useComputed(() => {
-    const isCut = hole.value.purpose.kind === 'course' && !isWholeDeal(start.value);
+    const { purpose } = hole.value;
+    const isCut = purpose.kind === 'course' && !isWholeDeal(start.value);
+    if (purpose.kind === 'lesson') return purpose.lesson !== 'first';
     return isCut || settings.value.showStockRanks;
   }).value;
 }

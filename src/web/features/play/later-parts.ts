@@ -1,10 +1,15 @@
 import type { FunctionComponent } from 'preact';
+import type { Hole } from '../../../play/hole.ts';
 import type { Help } from '../../../session/messages.ts';
 import type { Feedback } from './feedback.ts';
 
 /** These load after the table is playable. */
 export interface LaterParts {
   readonly Ending: FunctionComponent<{ feedback: Feedback }>;
-  readonly HelpNote: FunctionComponent<{ help: Help }>;
-  readonly Tee: FunctionComponent<{ course: number; index: number }>;
+  readonly HelpNote: FunctionComponent<{ help: Help; feedback: Feedback }>;
+  readonly Briefing: FunctionComponent<{ feedback: Feedback }>;
+}
+
+export function isBriefed({ purpose }: Hole): boolean {
+  return ['course', 'lesson', 'puzzle', 'exercise'].includes(purpose.kind);
 }

@@ -37,6 +37,8 @@ export function mountLiveTable(
       chain: chain.value,
       covered: covered.value,
       recommended: recommended.value,
+      other: session.tempting.value,
+      showsStock: hole.peek().purpose.kind === 'puzzle',
       highlightPlays: settings.value.highlightPlays,
       chainLabel: settings.value.showScore ? t.chain() : undefined,
       hidesPiles: hidesPiles.value,

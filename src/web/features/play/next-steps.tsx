@@ -1,12 +1,15 @@
 import { ChartLine, RotateCcw, Table2, Timer } from 'lucide-preact';
 import names from '#messages/names';
 import t from '#messages/result';
+import { type Habit, HABITS } from '../../../caddie/habits.ts';
 import { DAY_GAMES, gamesDone } from '../../../play/daily.ts';
 import type { Hole } from '../../../play/hole.ts';
 import { isTimed } from '../../../play/modes.ts';
+import { dayOfPurpose } from '../../../play/purpose.ts';
+import { resultOf } from '../../../play/result.ts';
 import { roundOf } from '../../../play/round.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { usePage } from '../../ui/page.ts';
+import { usePage, useSession } from '../../ui/page.ts';
 import { ShareButton } from '../../ui/share-button.tsx';
 import { useRecords } from '../../ui/use-records.ts';
 
@@ -25,6 +28,39 @@ function RestOfDay({ day }: { day: string }) {
   );
 }
 
+function AfterHabit({ habit }: { habit: Habit }) {
+  const { session, navigation } = usePage();
+  const next = HABITS[HABITS.indexOf(habit) + 1];
+  return (
+    <div class="next-steps">
+      <Button kind="primary" onClick={() => session.nextPuzzle(habit)}>
+        {t.tryInPuzzle()}
+      </Button>
+      {next && <Button onClick={() => session.startLesson(next)}>{t.nextLesson()}</Button>}
+      <Button onClick={() => navigation.open('learn')}>{t.allLessons()}</Button>
+    </div>
+  );
+}
+
+function AfterPuzzle({ hole, day }: { hole: Hole; day: string | undefined }) {
+  const { dealNext, restart } = useSession();
+  const isSolved = resultOf(hole, hole).cleared;
+  return (
+    <div class="next-steps">
+      {!isSolved && (
+        <Button kind="primary" onClick={restart}>
+          {t.playAgain()}
+        </Button>
+      )}
+      {isSolved && day && <RestOfDay day={day} />}
+      <Button kind={isSolved && !day ? 'primary' : undefined} onClick={dealNext}>
+        {t.puzzle.next()}
+      </Button>
+      <ShareButton hole={hole} />
+    </div>
+  );
+}
+
 /** One main button, and what else can be done with a hole that is over. */
 export function NextSteps({ hole }: { hole: Hole }) {
   const { session, navigation } = usePage();
@@ -34,7 +70,12 @@ export function NextSteps({ hole }: { hole: Hole }) {
   const openCard = () => navigation.open({ name: 'round', id: round!.id });
   const isRoundOver = round && scorecard.value?.next === undefined;
 
-  if (hole.purpose.kind === 'lesson') {
+  const { purpose } = hole;
+  const day = dayOfPurpose(purpose);
+  if (purpose.kind === 'lesson' && purpose.lesson !== 'first')
+    return <AfterHabit habit={purpose.lesson} />;
+  if (purpose.kind === 'puzzle') return <AfterPuzzle hole={hole} day={day} />;
+  if (purpose.kind === 'lesson') {
     return (
       <div class="next-steps">
         <Button kind="primary" onClick={() => playWay('relaxed')}>
@@ -51,8 +92,8 @@ export function NextSteps({ hole }: { hole: Hole }) {
         <Button kind="primary" onClick={openCard}>
           {t.seeCard()}
         </Button>
-      ) : 'day' in hole.purpose ? (
-        <RestOfDay day={hole.purpose.day} />
+      ) : day ? (
+        <RestOfDay day={day} />
       ) : (
         <Button kind="primary" onClick={dealNext}>
           {round ? t.nextHole() : t.nextDeal()}

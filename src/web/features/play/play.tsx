@@ -24,9 +24,15 @@ export function Play({ later }: { later: LaterParts | undefined }) {
   const columns = useRef<HTMLDivElement>(null);
   const piles = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLDivElement>(null);
-  const isOver = useComputed(
-    () => session.hole.value.status !== 'open' && !session.notice.value && !session.help.value,
-  );
+  const isOver = useComputed(() => {
+    const { status, purpose } = session.hole.value;
+    return (
+      status !== 'open' &&
+      purpose.kind !== 'exercise' &&
+      !session.notice.value &&
+      !session.help.value
+    );
+  });
   const course = useComputed(() => courseOf(session.hole.value.purpose)).value;
   // The result comes a frame after the last card, and goes at once.
   const wasOver = useLagging(() => isOver.value);
@@ -51,7 +57,11 @@ export function Play({ later }: { later: LaterParts | undefined }) {
       <div class="controls" ref={controls} role="group" aria-label={t.table()}>
         <Cover />
       </div>
-      {later && showsResult.value ? <later.Ending feedback={feedback} /> : <Panel later={later} />}
+      {later && showsResult.value ? (
+        <later.Ending feedback={feedback} />
+      ) : (
+        <Panel later={later} feedback={feedback} />
+      )}
       <Toolbar />
       <div class="visually-hidden" role="status" aria-live="polite">
         {announcement}

@@ -2,6 +2,7 @@
 import t from '#messages/result';
 import type { Hole } from '../../../play/hole.ts';
 import { parOf } from '../../../play/medals.ts';
+import { dayOfPurpose } from '../../../play/purpose.ts';
 import { resultOf } from '../../../play/result.ts';
 import { starsFor } from '../../../play/tour.ts';
 import { Leaderboard } from '../../ui/leaderboard.tsx';
@@ -35,7 +36,7 @@ function Stamps() {
 
 export function Standings({ hole: { purpose } }: { hole: Hole }) {
   const card = useSession().scorecard.value;
-  if ('day' in purpose) return <Stamps />;
+  if (dayOfPurpose(purpose)) return <Stamps />;
   if (purpose.kind !== 'course' || !card) return null;
   return (
     <>

@@ -3,13 +3,14 @@ import t from '#messages/result';
 import { type Hole, startOf } from '../../../play/hole.ts';
 import { hasPar, type Medal, parOf } from '../../../play/medals.ts';
 import { isTimed } from '../../../play/modes.ts';
-import { rivalOf } from '../../../play/purpose.ts';
+import { type Lesson, rivalOf } from '../../../play/purpose.ts';
 import { type Result, resultOf } from '../../../play/result.ts';
 import { roundOf, type Scorecard } from '../../../play/round.ts';
 import type { Hindsight } from '../../../solver/hint.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { usePage } from '../../ui/page.ts';
 import { type Answer, useAnswer } from '../../ui/use-answer.ts';
+import { lessonName, lessonWorth } from '../../words/coach.ts';
 import { assistNames, resultText, roundTotal } from '../../words/names.ts';
 import { toParByName } from '../../words/par.ts';
 import { Scale } from './standings.tsx';
@@ -42,6 +43,12 @@ function verdictText({ score }: Result, { bestScore }: Hindsight): string {
   const isPerfect = score === bestScore;
   if (bestScore > 0) return t.unwinnable({ isPerfect });
   return score > 0 ? t.winnable() : isPerfect ? t.perfect() : '';
+}
+
+function lessonEnding(lesson: Lesson): string {
+  return lesson === 'first'
+    ? t.lessonDone()
+    : t.habitLearnt({ name: lessonName(lesson), worth: lessonWorth(lesson) });
 }
 
 // The verdict on a hole that was given up would help whoever takes it back.
@@ -85,7 +92,7 @@ export function Verdict({ hole, record, hindsight: { value, error }, medal }: Pr
           </strong>
         )}
         {record && <strong>{record.text} </strong>}
-        {hole.purpose.kind === 'lesson' && t.lessonDone()}
+        {hole.purpose.kind === 'lesson' && lessonEnding(hole.purpose.lesson)}
         {value && verdictText(result, value)}
         {isJudged(hole) && !value && (
           <span class="muted">{error ? t.noVerdict() : t.checking()}</span>

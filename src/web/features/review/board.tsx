@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import t from '#messages/review';
 import { currentChain, positionsAlong } from '../../../game/line.ts';
 import type { Position } from '../../../game/position.ts';
+import type { Scene } from '../../table/scene.ts';
 import { Table } from '../../table/table.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { usePage } from '../../ui/page.ts';
@@ -57,7 +58,11 @@ export function useStepper(start: Position, moves: string, times?: readonly numb
   };
 }
 
-export function Board({ stepper, recommended }: { stepper: Stepper; recommended?: string }) {
+export function Board({
+  stepper,
+  recommended,
+  other,
+}: { stepper: Stepper } & Pick<Scene, 'recommended' | 'other'>) {
   const { start, moves, positions, step } = stepper;
   const { motionScale } = usePage();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -76,6 +81,7 @@ export function Board({ stepper, recommended }: { stepper: Stepper; recommended?
       position,
       chain: currentChain(moves.slice(0, step)),
       recommended,
+      other,
     }),
   );
   return (

@@ -1,90 +1,109 @@
 import t from '#messages/review';
-import { isError } from '../../../caddie/grade.ts';
+import type { Account } from '../../../caddie/account.ts';
+import type { Comparison, Goal } from '../../../caddie/odds.ts';
 import type { Report, ReviewedMove } from '../../../caddie/report.ts';
-import { DRAW } from '../../../game/position.ts';
-import { cardLabel, percent, signed } from '../../../game/words.ts';
+import { DRAW, viewOf } from '../../../game/position.ts';
+import { cardLabel } from '../../../game/words.ts';
 import type { Hole } from '../../../play/hole.ts';
+import type { Hindsight } from '../../../solver/hint.ts';
 import { Button } from '../../ui/buttons.tsx';
+import { Compared } from '../../ui/comparison.tsx';
+import { useDifference } from '../../ui/counsel.tsx';
 import { useSession } from '../../ui/page.ts';
 import { useToTable } from '../../ui/use-to-table.ts';
-import { moveLabel } from '../../words/names.ts';
+import { oddsText } from '../../words/coach.ts';
 import type { Stepper } from './board.tsx';
 
 const nameOf = ({ move, card }: ReviewedMove) =>
   move === DRAW ? t.drawOf({ card: cardLabel(card) }) : cardLabel(card);
-const luckOf = ({ move, luck }: ReviewedMove) =>
-  move === DRAW ? t.luck({ points: signed(luck * 100) }) : '';
-
-function lossText({ gradedBy, chanceLost, strokesLost }: ReviewedMove): string {
-  return gradedBy === 'win'
-    ? t.chanceLost({ points: Number((chanceLost * 100).toFixed(1)) })
-    : t.strokesLost({ strokes: strokesLost.toFixed(1) });
-}
 
 function Grade({ entry: { grade, forced } }: { entry: ReviewedMove }) {
-  return (
-    <span class={`grade grade-${forced ? 'forced' : grade}`}>
-      {t.grade[forced ? 'forced' : grade]()}
-    </span>
-  );
+  const shown = forced ? 'forced' : grade;
+  return <span class={`grade grade-${shown}`}>{t.grade[shown]()}</span>;
 }
 
-function TryAgain({ hole, step }: { hole: Hole; step: number }) {
-  const { practise } = useSession();
-  const toTable = useToTable();
-  return <Button onClick={() => toTable(() => practise(hole, step))}>{t.retry()}</Button>;
+interface Props {
+  readonly report: Report;
+  readonly stepper: Stepper;
 }
 
 /** The move about to be made on the board. */
-export function Decision({ report, stepper }: { report: Report; stepper: Stepper }) {
-  const { step, positions, moves } = stepper;
-  const entry = report.moves[step];
-  if (!entry) return <p class="decision muted">{step === moves.length ? t.end() : t.working()}</p>;
-  const before = report.moves[step - 1]?.chance ?? report.openingChance;
-  const [from, to] = [percent(before), percent(entry.chance)];
-  return (
-    <p class="decision" aria-live={stepper.isPlaying ? 'off' : 'polite'}>
-      <strong>{t.move({ number: step + 1, name: nameOf(entry) })}</strong> <Grade entry={entry} />{' '}
-      {t.chance({ same: from === to, about: !entry.exact, from, to })}{' '}
-      {entry.grade !== 'best' &&
-        t.better({
-          loss: lossText(entry),
-          draws: entry.best === DRAW,
-          card: moveLabel(positions[step]!, entry.best),
-        })}{' '}
-      {entry.grade === 'trade-off' && t.tradeOff({ goal: entry.gradedBy })}
-    </p>
-  );
-}
-
-export function Errors({
-  hole,
+export function Decision({
   report,
   stepper,
-}: {
-  hole: Hole;
-  report: Report;
-  stepper: Stepper;
-}) {
+  comparison,
+}: Props & { comparison: Comparison | undefined }) {
+  const { step, positions, moves } = stepper;
+  const [entry, view] = [report.moves[step], viewOf(positions[step]!)];
+  const difference = useDifference(view, comparison);
+  if (!entry) return <p class="decision muted">{step === moves.length ? t.end() : t.working()}</p>;
   return (
-    <ul class="errors">
-      {report.moves.map(
-        (entry, index) =>
-          isError(entry.grade) && (
-            <li key={index}>
-              <button type="button" onClick={() => stepper.goTo(index)}>
-                <Grade entry={entry} /> {t.move({ number: index + 1, name: nameOf(entry) })}{' '}
-                <small>{lossText(entry)}</small>
-              </button>
-              <TryAgain hole={hole} step={index} />
-            </li>
-          ),
+    <div class="decision" aria-live={stepper.isPlaying ? 'off' : 'polite'}>
+      <p>
+        <strong>{t.move({ number: step + 1, name: nameOf(entry) })}</strong> <Grade entry={entry} />
+      </p>
+      {comparison ? (
+        <Compared isOwn table={view} comparison={comparison} difference={difference} />
+      ) : (
+        <p>
+          {t.after({ odds: oddsText(entry, { goal: entry.gradedBy, exact: entry.exact }) })}{' '}
+          {entry.grade === 'trade-off' && t.tradeOff({ goal: entry.gradedBy })}
+        </p>
       )}
-    </ul>
+    </div>
   );
 }
 
-export function MoveList({ report, stepper }: { report: Report; stepper: Stepper }) {
+export function TurningPoints({ account, stepper }: { account: Account; stepper: Stepper }) {
+  if (account.turningPoints.length === 0) return null;
+  return (
+    <div class="choices" role="group" aria-label={t.turningPoints()}>
+      {account.turningPoints.map((index) => (
+        <button
+          key={index}
+          type="button"
+          aria-pressed={index === stepper.step}
+          onClick={() => stepper.goTo(index)}
+        >
+          {t.moveNumber({ number: index + 1 })}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface RetryProps {
+  readonly hole: Hole;
+  readonly step: number;
+  /** Given for a mistake, which is set as an exercise. */
+  readonly goal: Goal | undefined;
+  readonly hindsight: Hindsight;
+}
+
+export function Retry({ hole, step, goal, hindsight: { winnable, lostAt } }: RetryProps) {
+  const { practise, startExercise } = useSession();
+  const toTable = useToTable();
+  if (step === hole.moves.length) return null;
+  return (
+    <>
+      <Button
+        kind="primary"
+        onClick={() =>
+          toTable(() => (goal ? startExercise(hole, step, goal) : practise(hole, step)))
+        }
+      >
+        {goal ? t.tryIt() : t.retry()}
+      </Button>
+      {winnable && (
+        <p class="muted">
+          {lostAt === null || step < lostAt ? t.stillWinnable() : t.lostAt({ number: lostAt })}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function MoveList({ report, stepper }: Props) {
   return (
     <ol class="moves">
       {report.moves.map((entry, index) => (
@@ -94,8 +113,7 @@ export function MoveList({ report, stepper }: { report: Report; stepper: Stepper
             aria-current={index === stepper.step && 'step'}
             onClick={() => stepper.goTo(index)}
           >
-            <small>{index + 1}</small> <strong>{nameOf(entry)}</strong>{' '}
-            <small>{luckOf(entry)}</small> <Grade entry={entry} />
+            <small>{index + 1}</small> <strong>{nameOf(entry)}</strong> <Grade entry={entry} />
           </button>
         </li>
       ))}

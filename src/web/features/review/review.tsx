@@ -1,119 +1,138 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import t from '#messages/review';
+import { type Account, accountOf } from '../../../caddie/account.ts';
 import { isError } from '../../../caddie/grade.ts';
 import { type Assessment, type Goal, GOALS } from '../../../caddie/odds.ts';
-import { accountOf, type Report, reportOn, turnsOf } from '../../../caddie/report.ts';
-import type { Position } from '../../../game/position.ts';
+import { comparisonAt, type Report, reportOn } from '../../../caddie/report.ts';
+import { DRAW, outcomeOf } from '../../../game/position.ts';
 import { type Hole, startOf } from '../../../play/hole.ts';
-import { roundOf } from '../../../play/round.ts';
+import { hasPar } from '../../../play/medals.ts';
+import { usualGoal } from '../../../play/purpose.ts';
+import type { Analyse } from '../../platform/analysis/client.ts';
+import { assessLine, reviewToKeep } from '../../platform/analysis/reviewing.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Choices } from '../../ui/choices.tsx';
-import { type Page, usePage } from '../../ui/page.ts';
+import { usePage } from '../../ui/page.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { timesInHundred } from '../../words/figures.ts';
-import { goalName, scoreText } from '../../words/names.ts';
-import { Board, type Stepper, Transport, useStepper } from './board.tsx';
-import { Decision, Errors, MoveList } from './decisions.tsx';
+import { formatTenths } from '../../words/figures.ts';
+import { goalName } from '../../words/names.ts';
+import { Board, Transport, useStepper } from './board.tsx';
+import { Decision, MoveList, Retry, TurningPoints } from './decisions.tsx';
 import { Graph } from './graph.tsx';
 
-function summaryOf(report: Report, end: Position): string {
-  const { ending, luck, givenAway } = accountOf(report, end);
-  if (ending === 'hopeless') return t.hopeless();
-  const [opening, now] = [timesInHundred(report.openingChance), timesInHundred(report.result)];
-  return t.summary({ opening, unlucky: luck < 0, luck: Math.abs(luck), givenAway, ending, now });
-}
-
-async function assessHole(
-  { session, analyse }: Page,
-  hole: Hole,
-  start: Position,
-  signal: AbortSignal,
-  report: (sofar: Assessment[]) => void,
-): Promise<Assessment[]> {
-  const assessments: Assessment[] = [];
-  for (const { view, chain } of turnsOf(start, hole.moves)) {
-    assessments.push(await analyse((analysis) => analysis.assess(view, chain), { signal }));
-    report([...assessments]);
-  }
-  const { luck, skill } = reportOn(start, hole.moves, assessments, 'win');
-  if (hole.status !== 'open') await session.noteReview(hole, { luck, skill });
-  return assessments;
-}
-
-function Hindsight({ hole, stepper }: { hole: Hole; stepper: Stepper }) {
-  const { navigation, analyse } = usePage();
-  const { value, error } = useAnswer(hole, (signal) =>
-    analyse((analysis) => analysis.hindsight(stepper.start, hole.moves), { signal, urgent: true }),
-  );
-  if (!value) return <p class="muted">{error ?? t.working()}</p>;
-  const { winnable, bestScore, lostAt } = value;
-  const say = !winnable ? t.neverWinnable : lostAt === null ? t.winnable : t.lostAt;
+function Headline({ account, isWinnable }: { account: Account; isWinnable: boolean }) {
+  const { verdict, errors, chanceLost, strokesLost } = account;
+  const cost = t.cost({
+    by: chanceLost === 0 ? 'strokes' : strokesLost === 0 ? 'win' : 'both',
+    points: Math.round(100 * chanceLost),
+    cards: formatTenths(strokesLost),
+  });
   return (
-    <>
-      <p>{say({ best: scoreText(bestScore).toLowerCase(), lostAt: lostAt ?? 0 })}</p>
-      <div class="buttons">
-        {lostAt !== null && (
-          <Button onClick={() => stepper.goTo(lostAt - 1)}>{t.showMove({ number: lostAt })}</Button>
-        )}
-        <Button onClick={() => navigation.open({ name: 'best-line', id: hole.id })}>
-          {t.watchBest()}
-        </Button>
-      </div>
-    </>
+    <div class="summary">
+      <p class="headline">{t.verdict[isWinnable ? verdict : 'unwinnable']()}</p>
+      <p>{t.play({ count: errors.length, cost })}</p>
+    </div>
+  );
+}
+
+function useAssessments(hole: Hole) {
+  const { session, analyse } = usePage();
+  return useAnswer<Assessment[]>(hole, async (signal, report) => {
+    const inTurn: Analyse = (job) => analyse(job, { signal });
+    const assessments = await assessLine(inTurn, startOf(hole), hole.moves, report);
+    if (hole.status === 'finished' && hasPar(hole) && !hole.review?.mistakes)
+      await session.noteReview(hole, await reviewToKeep(inTurn, hole, assessments));
+    return assessments;
+  });
+}
+
+function useComparison(
+  report: Report | undefined,
+  assessments: Assessment[] | undefined,
+  step: number,
+) {
+  const entry = report?.moves[step];
+  const isWanted = entry !== undefined && isError(entry.grade);
+  return useMemo(
+    () => (isWanted ? comparisonAt(report!, assessments!, step) : undefined),
+    [isWanted, report?.goal, step],
   );
 }
 
 export function Review({ hole }: { hole: Hole }) {
-  const page = usePage();
+  const { navigation, analyse } = usePage();
   const start = useMemo(() => startOf(hole), [hole]);
   const stepper = useStepper(start, hole.moves);
-  const [goal, setGoal] = useState<Goal>(roundOf(hole) ? 'strokes' : 'win');
-  const { value: assessments, error } = useAnswer<Assessment[]>(hole, (signal, report) =>
-    assessHole(page, hole, start, signal, report),
+  const [goal, setGoal] = useState<Goal>(usualGoal(hole.purpose));
+  const { value: assessments, error } = useAssessments(hole);
+  const { value: hindsight } = useAnswer(hole, (signal) =>
+    analyse((analysis) => analysis.hindsight(start, hole.moves), { signal, urgent: true }),
   );
   const report = useMemo(
     () => assessments && reportOn(start, hole.moves, assessments, goal),
     [start, hole, assessments, goal],
   );
-  const isComplete = report?.moves.length === hole.moves.length;
-  const entry = report?.moves[stepper.step];
+  const account =
+    report?.moves.length === hole.moves.length && hindsight
+      ? accountOf(report, outcomeOf(stepper.positions.at(-1)!), hindsight.winnable)
+      : undefined;
+  const [opensAt] = account?.turningPoints ?? [];
+  useEffect(() => {
+    if (opensAt !== undefined && stepper.step === 0) stepper.goTo(opensAt);
+  }, [opensAt]);
+  const comparison = useComparison(report, assessments, stepper.step);
 
   return (
-    <div class="review">
-      <div class="review-board">
-        <Board
-          stepper={stepper}
-          recommended={entry && entry.grade !== 'best' ? entry.best : undefined}
-        />
-        <Graph report={report} stepper={stepper} />
-        <Transport stepper={stepper} />
-      </div>
-      <div class="stack">
-        {report && <Decision report={report} stepper={stepper} />}
-        <p class="callout summary">
-          {isComplete
-            ? summaryOf(report, stepper.positions.at(-1)!)
-            : error
-              ? t.failed({ error })
-              : t.reviewing()}
-        </p>
-        <div class="setting">
-          <span>{t.gradedBy()}</span>
-          <Choices
-            label={t.goal()}
-            value={goal}
-            options={GOALS}
-            nameOf={goalName}
-            onChange={setGoal}
+    <>
+      {account ? (
+        <Headline account={account} isWinnable={hindsight!.winnable} />
+      ) : (
+        <p class="summary muted">{error ? t.failed({ error }) : t.reviewing()}</p>
+      )}
+      <div class="review">
+        <div class="review-board">
+          <Board
+            stepper={stepper}
+            recommended={comparison && (comparison.better.chain || DRAW)}
+            other={comparison && (comparison.tempting.chain || DRAW)}
           />
+          {report && <Decision report={report} stepper={stepper} comparison={comparison} />}
         </div>
-        {report && <Errors hole={hole} report={report} stepper={stepper} />}
-        {isComplete && !report.moves.some(({ grade }) => isError(grade)) && <p>{t.noErrors()}</p>}
-        <h3>{t.hindsight()}</h3>
-        <Hindsight hole={hole} stepper={stepper} />
-        <h3>{t.everyMove()}</h3>
-        {report && <MoveList report={report} stepper={stepper} />}
+        <div class="stack">
+          {account && <TurningPoints account={account} stepper={stepper} />}
+          {hindsight && (
+            <Retry
+              hole={hole}
+              step={stepper.step}
+              goal={comparison && goal}
+              hindsight={hindsight}
+            />
+          )}
+          <details>
+            <summary>{t.everyMove()}</summary>
+            <div class="stack">
+              <Graph report={report} stepper={stepper} />
+              <Transport stepper={stepper} />
+              <div class="setting">
+                <span>{t.gradedBy()}</span>
+                <Choices
+                  label={t.goal()}
+                  value={goal}
+                  options={GOALS}
+                  nameOf={goalName}
+                  onChange={setGoal}
+                />
+              </div>
+              {report && <MoveList report={report} stepper={stepper} />}
+            </div>
+          </details>
+          {hindsight && (
+            <Button onClick={() => navigation.open({ name: 'best-line', id: hole.id })}>
+              {t.watchBest()}
+            </Button>
+          )}
+        </div>
       </div>
-    </div>
+    </>
   );
 }

@@ -16,18 +16,8 @@ function scoreBars({ scores }: Statistics) {
 }
 
 export function Overview({ figures, isSpeed }: { figures: Statistics; isSpeed: boolean }) {
-  const {
-    played,
-    dealt,
-    winnable,
-    picked,
-    undecided,
-    assisted,
-    meanLuck,
-    meanSkill,
-    reviewed,
-    trend,
-  } = figures;
+  const { played, dealt, winnable, picked, undecided, assisted, mistakes, reviewed, trend } =
+    figures;
   const trendName = isSpeed ? t.timeTrend() : t.scoreTrend();
   return (
     <>
@@ -47,14 +37,7 @@ export function Overview({ figures, isSpeed }: { figures: Statistics; isSpeed: b
       <p class="muted">
         {assisted > 0 && t.includesAssisted({ count: assisted })}{' '}
         {undecided > 0 && t.undecided({ count: undecided })}{' '}
-        {meanLuck !== null &&
-          meanSkill !== null &&
-          t.luckAndSkill({
-            reviewed,
-            lucky: meanLuck >= 0,
-            luck: Math.abs(meanLuck * 100).toFixed(1),
-            skill: Math.abs(meanSkill * 100).toFixed(1),
-          })}
+        {reviewed > 0 && t.mistakes({ reviewed, mistakes })}
       </p>
       <h3>{t.scores()}</h3>
       <BarChart label={t.scores()} bars={scoreBars(figures)} />

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import t from '#messages/statistics';
 import ui from '#messages/ui';
 import { gameKey, isTimed } from '../../../play/modes.ts';
-import { bestTimesOf, playedHoles, statisticsOf } from '../../../play/statistics.ts';
+import { bestTimesOf, isOver, playedHoles, statisticsOf } from '../../../play/statistics.ts';
 import type { Summary } from '../../../play/summary.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { GameFilter, kindOf } from '../../ui/game-filter.tsx';
@@ -12,6 +12,7 @@ import { Row } from '../../ui/row.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { gameInFull } from '../../words/names.ts';
 import { BestTimes } from './best-times.tsx';
+import { Level } from './level.tsx';
 import { Overview } from './overview.tsx';
 import { loadWithVerdicts } from './summaries.ts';
 
@@ -28,6 +29,7 @@ function Filtered({ log, played }: { log: readonly Summary[]; played: readonly S
   const races = new Map(holes.filter(isTimed).map((hole) => [gameKey(hole), hole]));
   return (
     <>
+      <h3>{t.title()}</h3>
       <div class="filters">
         <GameFilter holes={played} value={kind} onChange={setKind} />
         <select
@@ -66,7 +68,7 @@ export function Statistics() {
   if (!log || !played) return <p class="muted">{ui.loading()}</p>;
   return (
     <>
-      {played.length === 0 ? <Empty>{t.empty()}</Empty> : <Filtered log={log} played={played} />}
+      {log.some(isOver) ? <Level log={log} /> : <Empty>{t.empty()}</Empty>}
       <ul class="rows">
         <Row
           icon={ScrollText}
@@ -75,6 +77,7 @@ export function Statistics() {
           onClick={() => page.navigation.open('history')}
         />
       </ul>
+      {played.length > 0 && <Filtered log={log} played={played} />}
     </>
   );
 }

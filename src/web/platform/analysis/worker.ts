@@ -5,6 +5,7 @@ import { counsel } from '../../../caddie/advise.ts';
 import { assess } from '../../../caddie/options.ts';
 import { pickDeal } from '../../../caddie/picking.ts';
 import { caddiePlayer, playTurn } from '../../../caddie/players.ts';
+import { differenceOf } from '../../../caddie/why.ts';
 import { type Position, viewOf } from '../../../game/position.ts';
 import { positionOf, type Setup, startOf } from '../../../play/hole.ts';
 import { hindsight, hint } from '../../../solver/hint.ts';
@@ -17,6 +18,7 @@ const analysis = {
   solve,
   counsel,
   assess,
+  differenceOf,
   pickDeal,
   caddieTurn: (position: Position) => playTurn(position, caddiePlayer('strokes')),
   verdicts: (setups: readonly Setup[]) => setups.map((setup) => isWinnable(startOf(setup))),

@@ -14,8 +14,19 @@ const ROWS_TO_A_STAGE = 5000;
 /** The best time, and enough others to stand in for it while it is on the table. */
 const FASTEST = 3;
 
+const RECENT = 30;
+
+/** An id starts with the time. */
+async function recentIds(connection: Connection): Promise<string[]> {
+  const ids: string[] = [];
+  let cursor = await connection.transaction('holes').store.openKeyCursor(null, 'prev');
+  for (; cursor && ids.length < RECENT; cursor = await cursor.continue()) ids.push(cursor.key);
+  return ids;
+}
+
 function idsFor(connection: Connection, query: Query): Promise<string[]> {
   if (query.by === 'id') return Promise.resolve([query.key]);
+  if (query.by === 'recent') return recentIds(connection);
   if (query.by === 'all') return connection.getAllKeys('holes');
   if (query.by !== 'time')
     return connection.getAllKeysFromIndex('holes', query.by, 'key' in query ? query.key : null);

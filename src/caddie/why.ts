@@ -1,0 +1,76 @@
+// The difference that matters between two chains. It is found from the view alone, by playing each
+// forward over the same sampled orders of the stock.
+import { type Card, rankOf } from '../game/cards.ts';
+import { playChain } from '../game/line.ts';
+import { cardsLeft, type View } from '../game/position.ts';
+import { rankFits } from '../game/rules.ts';
+import type { Comparison } from './odds.ts';
+import { guidedPlay, ordinaryPlay, strandingChances } from './playouts.ts';
+import { drawsFor } from './reason.ts';
+
+export type Difference =
+  | { readonly kind: 'clears' }
+  /** The stock is empty, and the better chain takes this many more. */
+  | { readonly kind: 'longer'; readonly by: number }
+  /** The tempting chain is likelier to strand `card`, which the better one takes or digs towards. */
+  | { readonly kind: 'takes' | 'digs' | 'strands'; readonly card: Card }
+  /** The same, as it spends `used`, and leaves this many others that `card` can go on. */
+  | { readonly kind: 'spends'; readonly card: Card; readonly used: Card; readonly left: number }
+  /** How many of the stock's cards would give a play after each. */
+  | {
+      readonly kind: 'draws';
+      readonly better: number;
+      readonly tempting: number;
+      readonly unseen: number;
+    };
+
+/** A smaller gap in a card's chance of being stranded, or in the share of draws that fit, is not told. */
+const TELLING = { guided: 0.08, ordinary: 0.05, draws: 0.15 };
+/** A card with more neighbours left than this is not short of them. */
+const FEW_NEIGHBOURS = 3;
+
+const inColumns = (view: View) => view.columns.flat();
+
+function howStranded(card: Card, better: View, tempting: View): Difference {
+  if (!inColumns(better).includes(card)) return { kind: 'takes', card };
+  const column = better.columns.findIndex((cards) => cards.includes(card));
+  const above = (view: View) => view.columns[column]!.length - view.columns[column]!.indexOf(card);
+  const beneath = better.columns[column]!.slice(0, -above(better));
+  const neighbours = (view: View) =>
+    [...inColumns(view), ...view.unseen].filter(
+      (other) => !beneath.includes(other) && rankFits(rankOf(card), rankOf(other), view.rules),
+    );
+  const [kept, left] = [neighbours(better), neighbours(tempting)];
+  const used = kept.find((other) => !left.includes(other));
+  if (used && left.length < kept.length && left.length <= FEW_NEIGHBOURS)
+    return { kind: 'spends', card, used, left: left.length };
+  return { kind: above(better) < above(tempting) ? 'digs' : 'strands', card };
+}
+
+/** Undefined where nothing simple explains the odds. */
+export function differenceOf(view: View, comparison: Comparison): Difference | undefined {
+  const chains = [comparison.better.chain, comparison.tempting.chain] as const;
+  const [better, tempting] = [playChain(view, chains[0]), playChain(view, chains[1])];
+  if (cardsLeft(better) === 0) return { kind: 'clears' };
+  const by = cardsLeft(tempting) - cardsLeft(better);
+  if (view.unseen.length === 0) return by > 0 ? { kind: 'longer', by } : undefined;
+
+  const [guided, ordinary] = [guidedPlay(view, comparison.goal), ordinaryPlay(view)].map(
+    (playOut) => {
+      const [kept, lost] = chains.map((chain) => strandingChances(view, chain, playOut));
+      return (card: Card) => lost!.get(card)! - kept!.get(card)!;
+    },
+  );
+  // It must be true of ordinary play too. Of cards as often stranded, the upper holds the rest up.
+  const [worst] = inColumns(tempting)
+    .toReversed()
+    .filter((card) => guided!(card) >= TELLING.guided && ordinary!(card) >= TELLING.ordinary)
+    .toSorted((a, b) => guided!(b) + ordinary!(b) - guided!(a) - ordinary!(a));
+  if (worst) return howStranded(worst, better, tempting);
+
+  const [live, fewer] = [drawsFor(better).live, drawsFor(tempting).live];
+  const unseen = view.unseen.length;
+  return live - fewer >= TELLING.draws * unseen
+    ? { kind: 'draws', better: live, tempting: fewer, unseen }
+    : undefined;
+}

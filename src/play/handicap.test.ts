@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { holeAfter } from '../../tests/support/holes.ts';
+import { CARELESS, modelLine, ORDINARY } from '../caddie/model.ts';
+import { diggingPlayer, playOut } from '../caddie/players.ts';
+import { deal, solve } from '../index.ts';
+import { handicapOf } from './handicap.ts';
+import { withAssist } from './hole.ts';
+import { summarise } from './summary.ts';
+
+const holesBy = (lineFor, count) =>
+  Array.from({ length: count }, (_, index) =>
+    holeAfter(lineFor(deal(index + 1), index + 100), { deal: String(index + 1) }),
+  );
+const perfect = (start) => solve(start).moves;
+
+test('it ranks simulated players rightly', () => {
+  const means = [
+    perfect,
+    (start) => playOut(start, diggingPlayer),
+    (start, seed) => modelLine(start, ORDINARY, seed),
+    (start, seed) => modelLine(start, CARELESS, seed),
+  ].map((player) => {
+    const { trend } = handicapOf(holesBy(player, 80).map(summarise));
+    return trend.reduce((a, b) => a + b) / trend.length;
+  });
+  expect(means).toEqual(means.toSorted((a, b) => a - b));
+});
+
+test('it rests on the last twenty holes at first sight and without help', () => {
+  const played = holesBy((start) => playOut(start, diggingPlayer), 25);
+  const others = [
+    ...holesBy(perfect, 25),
+    withAssist(holeAfter(perfect(deal(99)), { deal: '99' }), 'hint'),
+  ];
+  const handicap = (holes) => handicapOf(holes.map(summarise)).trend.at(-1);
+  expect(handicap([...played, ...others])).toBe(handicap(played.slice(-20)));
+  expect(handicap(played.slice(0, 4))).toBeUndefined();
+});

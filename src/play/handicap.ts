@@ -1,0 +1,33 @@
+import { sum } from '../game/sum.ts';
+import { hasPar, parOf } from './medals.ts';
+import { firstSights, playedHoles } from './statistics.ts';
+import type { Summary } from './summary.ts';
+
+export const HANDICAP_HOLES = 20;
+export const FEWEST_HOLES = 5;
+/** No hole counts for more, so that giving one up costs something, and not everything. */
+export const MOST_OVER_PAR = 8;
+const TREND_HOLES = 60;
+
+export interface Handicap {
+  /** How many holes it rests on. */
+  readonly holes: number;
+  /** Mean strokes over par after each of the latest holes. Empty until there are enough. */
+  readonly trend: readonly number[];
+}
+
+export function handicapOf(log: readonly Summary[]): Handicap {
+  const first = firstSights(log);
+  const overs = playedHoles(log)
+    .filter((hole) => hasPar(hole) && !hole.assisted && first.has(hole))
+    .slice(-TREND_HOLES - HANDICAP_HOLES)
+    .map((hole) => Math.min(MOST_OVER_PAR, hole.score - parOf(hole)));
+  const means = overs.map((_, last) => {
+    const counted = overs.slice(Math.max(0, last + 1 - HANDICAP_HOLES), last + 1);
+    return sum(counted) / counted.length;
+  });
+  return {
+    holes: Math.min(HANDICAP_HOLES, overs.length),
+    trend: means.slice(FEWEST_HOLES - 1).slice(-TREND_HOLES),
+  };
+}

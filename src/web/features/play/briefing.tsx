@@ -1,0 +1,66 @@
+// What the panel says during a hole of the Tour, a lesson, a puzzle or an exercise.
+import { useEffect } from 'preact/hooks';
+import t from '#messages/coach';
+import names from '#messages/names';
+import tour from '#messages/tour';
+import { suitOf } from '../../../game/cards.ts';
+import { cardLabel } from '../../../game/words.ts';
+import { puzzleOf } from '../../../play/puzzles.ts';
+import { useSession } from '../../ui/page.ts';
+import { lessonName, lessonStep } from '../../words/coach.ts';
+import { cardName } from '../../words/names.ts';
+import { courseName, holeFeatures } from '../../words/tour.ts';
+import { Exercise } from './exercise.tsx';
+import type { Feedback } from './feedback.ts';
+import { Note } from './note.tsx';
+
+function Tee({ course, index, feedback }: { course: number; index: number; feedback: Feedback }) {
+  const features = holeFeatures(course, index);
+  useEffect(() => feedback.announceMore(features), [course, index]);
+  return (
+    <Note>
+      <h2 class="eyebrow">{tour.tee({ course: courseName(course), number: index + 1 })}</h2>
+      <p>{features}</p>
+    </Note>
+  );
+}
+
+function LessonStep({ feedback }: { feedback: Feedback }) {
+  const step = lessonStep(useSession().hole.value);
+  useEffect(() => feedback.announceMore(step), [step]);
+  return (
+    <Note>
+      <p class="lesson-step">{step}</p>
+    </Note>
+  );
+}
+
+function Puzzle({ number }: { number: number }) {
+  const { stock, rules } = useSession().position.value;
+  const { level, theme } = puzzleOf(number);
+  return (
+    <Note>
+      <h2 class="eyebrow">{t.puzzle({ level, theme: lessonName(theme) })}</h2>
+      <p>
+        {rules === 'wrap' && names.ladderShort.wrap()} {t.puzzleTask({ count: stock.length })}
+      </p>
+      <ol class="face-up">
+        {stock.map((card) => (
+          <li key={card} class={`suit-${suitOf(card)}`}>
+            <span role="img" aria-label={cardName(card)}>
+              {cardLabel(card)}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </Note>
+  );
+}
+
+export function Briefing({ feedback }: { feedback: Feedback }) {
+  const { purpose, id } = useSession().hole.value;
+  if (purpose.kind === 'course') return <Tee {...purpose} feedback={feedback} />;
+  if (purpose.kind === 'puzzle') return <Puzzle number={purpose.number} />;
+  if (purpose.kind === 'exercise') return <Exercise key={id} {...purpose} feedback={feedback} />;
+  return <LessonStep feedback={feedback} />;
+}

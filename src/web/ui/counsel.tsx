@@ -1,0 +1,50 @@
+import advice from '#messages/advice';
+import type { Counsel } from '../../caddie/advise.ts';
+import type { Comparison } from '../../caddie/odds.ts';
+import type { Difference } from '../../caddie/why.ts';
+import type { View } from '../../game/position.ts';
+import { plainReason } from '../words/advice.ts';
+import { chainText, oddsText } from '../words/coach.ts';
+import { Compared } from './comparison.tsx';
+import { usePage } from './page.ts';
+import { useAnswer } from './use-answer.ts';
+
+/** It is a job of its own, so that the move is shown without waiting for it. */
+export function useDifference(
+  view: View,
+  comparison: Comparison | undefined,
+): Difference | undefined {
+  const { analyse } = usePage();
+  return useAnswer(
+    comparison,
+    async (signal) =>
+      comparison &&
+      analyse<Difference | undefined>((analysis) => analysis.differenceOf(view, comparison), {
+        signal,
+        urgent: true,
+      }),
+  ).value;
+}
+
+interface Props {
+  readonly view: View;
+  readonly counsel: Counsel;
+  readonly difference: Difference | undefined;
+}
+
+export function CounselText({ view, counsel, difference }: Props) {
+  const { comparison, canWin } = counsel;
+  return (
+    <>
+      {!canWin && <p>{advice.noWin()}</p>}
+      {comparison ? (
+        <Compared table={view} comparison={comparison} difference={difference} />
+      ) : (
+        <p class="odds">
+          <strong>{chainText(counsel, view)}</strong> {oddsText(counsel, counsel)}.{' '}
+          {plainReason(counsel)}
+        </p>
+      )}
+    </>
+  );
+}
