@@ -2,7 +2,6 @@
 import { errorsIn } from '../src/caddie/account.ts';
 import { attemptsAt, CARELESS, modelLine, ORDINARY } from '../src/caddie/model.ts';
 import type { Comparison } from '../src/caddie/odds.ts';
-import type { Comparison } from '../src/caddie/odds.ts';
 import { assess } from '../src/caddie/options.ts';
 import { diggingPlayer, playOut } from '../src/caddie/players.ts';
 import { comparisonAt, reportOn, turnsOf } from '../src/caddie/report.ts';

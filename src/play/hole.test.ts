@@ -4,7 +4,8 @@ import { playedDeal } from '../../tests/support/arbitraries.ts';
 import { LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
 import { holeAfter, playOn } from '../../tests/support/holes.ts';
 import { nextRedo, positionOf, rewound, withAssist } from './hole.ts';
-import { gapTo, milestoneOf, splitsOf, timeSpent } from './pace.ts';
+import { gapTo, milestoneOf, splitsOf } from './pace.ts';
+import { timeSpent } from './phases.ts';
 import { recordTime } from './result.ts';
 import { checkHole } from './formats/schema.ts';
 
@@ -60,7 +61,8 @@ test.each([
   [120_100, undefined],
   [120_000, 120_000],
   [60_000, 60_000],
-  [43_099, 43_000],
+  [43_009, 43_000],
+  [43_010, 50_000],
 ])('%i ms meets the milestone %s', (time, milestone) => {
   expect(milestoneOf(time)).toBe(milestone);
 });

@@ -32,6 +32,8 @@ export interface Plan extends Setup, Partial<Trace> {
   readonly chosen?: Picked;
   /** The hole that was left for this one, which can be taken back. */
   readonly replaces?: string;
+  /** Where its clock starts. */
+  readonly elapsed?: number;
 }
 
 /** How the hole stood at a moment that counts for good. */
@@ -78,6 +80,8 @@ export interface Hole extends Omit<Plan, keyof Trace>, Attempt, Branch {
   readonly resumes: number;
   /** Its deal is starred while this is odd. A count, unlike a flag, can be merged. */
   readonly starPresses?: number;
+  /** Against the clock, the time of each try at a card that did not fit. */
+  readonly misplays?: readonly number[];
   /** An exercise was answered rightly, first time and unaided. */
   readonly solved?: true;
   /** Milliseconds on the clock. */
@@ -138,7 +142,7 @@ export function newHole(id: string, plan: Plan, now: Moment): Hole {
     peeks: [],
     pauses: 0,
     resumes: 0,
-    elapsed: times.at(-1) ?? 0,
+    elapsed: plan.elapsed ?? times.at(-1) ?? 0,
     startedAt: now.at,
     ...(moves !== '' && { playedAt: now.at }),
     updatedAt: now.at,
@@ -209,6 +213,10 @@ export function isStarred({ starPresses = 0 }: Hole): boolean {
   return starPresses % 2 === 1;
 }
 
+export function isOutOfTime(hole: Hole): boolean {
+  return hole.elapsed >= (modeOf(hole).timeLimit ?? Infinity);
+}
+
 export function isPaused(hole: Hole): boolean {
   return hole.pauses > hole.resumes;
 }
@@ -230,5 +238,7 @@ export function abandoned(hole: Hole, now: Moment): Hole {
 }
 
 export function takenBack(hole: Hole): Hole {
-  return hole.status === 'abandoned' ? { ...reopened(hole), takeBacks: hole.takeBacks + 1 } : hole;
+  return hole.status === 'abandoned' && !isOutOfTime(hole)
+    ? { ...reopened(hole), takeBacks: hole.takeBacks + 1 }
+    : hole;
 }

@@ -114,6 +114,10 @@ export function mergeHoles(a: Hole, b: Hole): Hole {
   );
   const playedAt = first([a.playedAt, b.playedAt], (one, other) => one - other);
   const starPresses = Math.max(a.starPresses ?? 0, b.starPresses ?? 0);
+  const misplays = first(
+    [a.misplays, b.misplays],
+    (one, other) => other.length - one.length || byText(one, other),
+  );
   // A purpose only ever gains a rival.
   const purpose = first(
     [a.purpose, b.purpose],
@@ -133,6 +137,7 @@ export function mergeHoles(a: Hole, b: Hole): Hole {
     ...(playedAt !== undefined && { playedAt }),
     ...(starPresses > 0 && { starPresses }),
     ...((a.solved ?? b.solved) && { solved: true }),
+    ...(misplays && { misplays }),
     ...(concession && { concession }),
     ...(forks.length > 0 && { forks }),
   };

@@ -2,7 +2,10 @@
 import { oneOf } from '../game/errors.ts';
 import type { RuleSet } from '../game/rules.ts';
 
-export const MODES = ['strokes', 'speed'] as const;
+/** The modes in which any deal can be played. */
+export const DEAL_MODES = ['strokes', 'speed'] as const;
+export const MODES = [...DEAL_MODES, 'sprint', 'drill'] as const;
+export type DealMode = (typeof DEAL_MODES)[number];
 export type Mode = (typeof MODES)[number];
 
 export interface Game extends RuleSet {
@@ -10,8 +13,10 @@ export interface Game extends RuleSet {
 }
 
 export interface ModeDescription {
-  /** The cards left, or the time taken to clear. */
-  readonly scored: 'cards' | 'time';
+  /** The cards left, the time taken to clear, or the cards played before the time is up. */
+  readonly scored: 'cards' | 'time' | 'points';
+  /** In milliseconds. The hole ends there, however it stands. */
+  readonly timeLimit?: number;
   /**
    * With `start`, the cards are hidden whenever the clock is stopped, and each stop is a pause.
    * With `first-move`, looking is free.
@@ -24,6 +29,14 @@ export interface ModeDescription {
   readonly ruleSet: RuleSet;
 }
 
+const SPEED: ModeDescription = {
+  scored: 'time',
+  clockRunsFrom: 'start',
+  assistCosts: 'the-record',
+  undoAssists: 'all',
+  ruleSet: { rules: 'wrap', opening: 'free' },
+};
+
 const DESCRIPTIONS: Readonly<Record<Mode, ModeDescription>> = {
   strokes: {
     scored: 'cards',
@@ -32,20 +45,16 @@ const DESCRIPTIONS: Readonly<Record<Mode, ModeDescription>> = {
     undoAssists: 'draws',
     ruleSet: { rules: 'classic', opening: 'dealt' },
   },
-  speed: {
-    scored: 'time',
-    clockRunsFrom: 'start',
-    assistCosts: 'the-record',
-    undoAssists: 'all',
-    ruleSet: { rules: 'wrap', opening: 'free' },
-  },
+  speed: SPEED,
+  sprint: { ...SPEED, scored: 'points', timeLimit: 180_000 },
+  drill: { ...SPEED, scored: 'points', timeLimit: 30_000 },
 };
 
 export function modeOf({ mode }: Pick<Game, 'mode'>): ModeDescription {
   return DESCRIPTIONS[mode];
 }
 
-export const isTimed = (game: Pick<Game, 'mode'>): boolean => modeOf(game).scored === 'time';
+export const isTimed = (game: Pick<Game, 'mode'>): boolean => modeOf(game).scored !== 'cards';
 export const startsHidden = (game: Pick<Game, 'mode'>): boolean =>
   modeOf(game).clockRunsFrom === 'start';
 
@@ -53,8 +62,8 @@ export function usualGame(mode: Mode): Game {
   return { mode, ...modeOf({ mode }).ruleSet };
 }
 
-export function checkMode(mode: unknown): Mode {
-  return oneOf(mode, MODES, 'mode', 'bad-link');
+export function checkMode(mode: unknown): DealMode {
+  return oneOf(mode, DEAL_MODES, 'mode', 'bad-link');
 }
 
 export function gameOf({ mode, rules, opening }: Game): Game {
@@ -65,6 +74,17 @@ export function gameKey({ mode, rules, opening }: Game): string {
   return `${mode} ${rules} ${opening}`;
 }
 
+/** Picked deals have records of their own. */
+export function recordKey(game: Game & { readonly chosen?: string }): string {
+  return `${gameKey(game)}${game.chosen ? ' picked' : ''}`;
+}
+
 export function isOfGame(hole: Game, game: Game): boolean {
   return hole.mode === game.mode && hole.rules === game.rules && hole.opening === game.opening;
+}
+
+/** The game that a new deal is played as, when this one is on the table. */
+export function dealGameOf(game: Game): Game & { readonly mode: DealMode } {
+  const mode = DEAL_MODES.find((one) => one === game.mode);
+  return mode ? { ...gameOf(game), mode } : { ...SPEED.ruleSet, mode: 'speed' };
 }

@@ -1,9 +1,11 @@
-// Time against progress: ghosts, splits, and where the time went.
+// Time against progress: ghosts, splits and milestones.
 import { DRAW, TABLEAU_SIZE } from '../game/position.ts';
 import type { Trace } from './attempt.ts';
 
 export const SPLIT_CARDS = 7;
-export const MILESTONES = [120_000, 60_000, 43_000] as const;
+export const MILESTONES = [120, 90, 75, 60, 50, 43, 36, 30, 25, 20].map(
+  (seconds) => seconds * 1000,
+);
 
 /** When each column card was played. */
 export function cardTimes({ moves, times }: Trace): number[] {
@@ -34,23 +36,26 @@ export function splitsOf(trace: Trace): (number | undefined)[] {
   );
 }
 
-/** A time cut to the tenths that the clock shows. */
+/** A time cut to the hundredths that a result shows. Records are compared as they are shown. */
 export function asShown(time: number): number {
-  return time - (time % 100);
+  return time - (time % 10);
 }
 
-/** The best milestone that `time` meets, as the clock shows it. */
+/** The best milestone that `time` meets. */
 export function milestoneOf(time: number): number | undefined {
   return MILESTONES.findLast((milestone) => asShown(time) <= milestone);
 }
 
-export type Phase = 'opening' | 'chaining' | 'drawing' | 'scanning';
+/** The first that a player with this best time has yet to meet. */
+export function nextMilestone(best: number | null): number | undefined {
+  return MILESTONES.find((milestone) => best === null || milestone < asShown(best));
+}
 
-/** What a move's wait was spent on: a first look, a chain, deciding to draw, or a new waste card. */
-export function timeSpent({ moves, times }: Trace): { phase: Phase; wait: number }[] {
-  return times.map((time, index) => {
-    const afterDraw = moves[index - 1] === DRAW ? 'scanning' : 'chaining';
-    const phase = index === 0 ? 'opening' : moves[index] === DRAW ? 'drawing' : afterDraw;
-    return { phase, wait: time - (times[index - 1] ?? 0) };
-  });
+/** A ghost that clears in `time`, at an even pace. */
+export function evenPace(time: number): Trace {
+  const times = Array.from(
+    { length: TABLEAU_SIZE },
+    (_, card) => ((card + 1) * time) / TABLEAU_SIZE,
+  );
+  return { moves: '1'.repeat(TABLEAU_SIZE), times };
 }

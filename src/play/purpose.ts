@@ -6,6 +6,10 @@ import type { Attempt } from './attempt.ts';
 export const LESSONS = ['first', ...HABITS] as const;
 export type Lesson = (typeof LESSONS)[number];
 
+/** What time is spent on in speed play. Each has a drill. */
+export const PHASES = ['opening', 'scanning', 'chaining', 'drawing', 'misplays'] as const;
+export type Phase = (typeof PHASES)[number];
+
 /** A replay was begun once its place on the card was taken, so it can never take that place. */
 interface OnCard {
   readonly replay?: true;
@@ -50,6 +54,15 @@ export type Purpose =
       readonly theme?: Habit;
     }
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
+  /** Deal `first + turn` of the sprint `id`. `pace` is a friend's points, every ten seconds. */
+  | {
+      readonly kind: 'sprint';
+      readonly id: string;
+      readonly first: string;
+      readonly turn: number;
+      readonly drill?: Phase;
+      readonly pace?: readonly number[];
+    }
   /** Against a friend's attempt, from a link. */
   | { readonly kind: 'race'; readonly rival: Attempt };
 
@@ -59,7 +72,7 @@ interface PurposeDescription {
   /** Whether its first result is written on a card, so that giving up concedes it for good. */
   readonly goesOnCard: boolean;
   readonly setsRecords: boolean;
-  /** Whether it is a hole played freely from start to end, and so has a par. */
+  /** Whether it is a hole played freely from start to end. */
   readonly isWhole: boolean;
   /** What dealing the next hole does to this one, if it is unfinished. */
   readonly movingOn: 'gives-up' | 'parks';
@@ -74,6 +87,7 @@ const DESCRIPTIONS: Readonly<Record<Purpose['kind'], PurposeDescription>> = {
   lesson: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'gives-up' },
   exercise: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'parks' },
   puzzle: { goesOnCard: false, setsRecords: false, isWhole: false, movingOn: 'parks' },
+  sprint: { goesOnCard: false, setsRecords: false, isWhole: true, movingOn: 'gives-up' },
   race: { goesOnCard: false, setsRecords: true, isWhole: true, movingOn: 'gives-up' },
 };
 
@@ -112,4 +126,9 @@ export function movesGiven(purpose: Purpose): number {
 /** What the caddie plays for, and a review grades by, unless the player says otherwise. */
 export function usualGoal(purpose: Purpose): Goal {
   return 'goal' in purpose ? purpose.goal : 'index' in purpose ? 'strokes' : 'win';
+}
+
+/** The id of the round or the sprint that the hole is part of. */
+export function groupOf({ purpose }: { readonly purpose: Purpose }): string | undefined {
+  return 'id' in purpose ? purpose.id : undefined;
 }

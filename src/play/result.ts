@@ -2,7 +2,7 @@ import { isBoardCode } from '../game/board/code.ts';
 import { cardsLeft, DRAW, MAX_STOCK, scoreFor, TABLEAU_SIZE } from '../game/position.ts';
 import type { Trace } from './attempt.ts';
 import { type Ending, type Hole, type Setup, startOf } from './hole.ts';
-import { isTimed } from './modes.ts';
+import { modeOf } from './modes.ts';
 import { isReplay, purposeOf } from './purpose.ts';
 
 export interface Result {
@@ -85,5 +85,10 @@ export function tierOf(hole: Hole): Tier {
 
 /** The hole's time, if it may stand as a personal best. */
 export function recordTime(hole: Hole): number | null {
-  return isTimed(hole) && canSetRecord(hole) ? resultOf(hole, hole).time : null;
+  return modeOf(hole).scored === 'time' && canSetRecord(hole) ? resultOf(hole, hole).time : null;
+}
+
+/** Cleared or not: to its last move, or to where it was given up. */
+export function timeTaken({ status, times, elapsed }: Hole): number {
+  return status === 'finished' ? (times.at(-1) ?? 0) : elapsed;
 }

@@ -5,7 +5,6 @@ import { courseHole } from './courses.ts';
 import type { Hole, Picked, Plan } from './hole.ts';
 import { parOf } from './medals.ts';
 import { type Game, gameOf, isTimed, usualGame } from './modes.ts';
-import { asShown } from './pace.ts';
 import { isReplay } from './purpose.ts';
 import { type Standing, standingOf } from './result.ts';
 
@@ -88,7 +87,7 @@ function entryOf(standing: Standing): CardEntry {
   const { hole, score, time, spent } = standing;
   const charged = time ?? spent + PENALTY.flat + PENALTY.perCard * score;
   // Times are cut to the tenths shown, so that the card adds up.
-  return { ...standing, cost: isTimed(hole) ? asShown(charged) : score };
+  return { ...standing, cost: isTimed(hole) ? charged - (charged % 100) : score };
 }
 
 export function scorecardOf(holes: readonly Hole[]): Scorecard {

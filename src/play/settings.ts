@@ -28,6 +28,9 @@ const StoredSettings = v.object({
   sound: flag(true),
   haptics: flag(true),
   shortcuts: flag(true),
+  keys: choice(['numbers', 'home']),
+  /** Whether speed play has easy deals, whatever `deals` says. */
+  easySpeed: flag(false),
   mergeDoubleClicks: flag(true),
   highlightPlays: flag(false),
   askBeforeDrawing: flag(false),

@@ -1,6 +1,6 @@
 import { sum } from '../game/sum.ts';
 import type { Hole } from './hole.ts';
-import { type Game, isOfGame, isTimed } from './modes.ts';
+import { type Game, isTimed, recordKey } from './modes.ts';
 import { countsForRecords } from './result.ts';
 import { listedAt, type Summary } from './summary.ts';
 
@@ -108,7 +108,7 @@ export function statisticsOf(holes: readonly Summary[]): Statistics {
 
 /** The lowest unassisted score made earlier in this game, on deals picked alike. Infinity if none. */
 export function bestScoreBefore(log: readonly Summary[], hole: Hole): number {
-  const isLike = (other: Summary) => isOfGame(other, hole) && !other.chosen === !hole.chosen;
+  const isLike = (other: Summary) => recordKey(other) === recordKey(hole);
   const earlier = log.filter(
     (other) => other.status === 'finished' && other.id !== hole.id && other.at <= listedAt(hole),
   );
@@ -128,10 +128,10 @@ export function firstSights(log: readonly Summary[]): Set<Summary> {
   return new Set(firstSeenIn.values());
 }
 
-export function bestTimesOf(log: readonly Summary[], game: Game): BestTimes {
+export function bestTimesOf(log: readonly Summary[], game: Game & Pick<Hole, 'chosen'>): BestTimes {
   const first = firstSights(log);
   const fastest = playedHoles(log)
-    .filter((hole) => hole.time !== null && !hole.assisted && isOfGame(hole, game))
+    .filter((hole) => hole.time !== null && !hole.assisted && recordKey(hole) === recordKey(game))
     .toSorted((a, b) => a.time! - b.time!);
   const table = (isFirst: boolean) =>
     fastest.filter((hole) => first.has(hole) === isFirst).slice(0, TABLE_ROWS);

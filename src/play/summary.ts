@@ -1,6 +1,15 @@
 import { longestChain } from '../game/line.ts';
-import { type Hole, isStarred, type Mistake, type Setup, setupOf, wasPlayed } from './hole.ts';
-import { startsHidden } from './modes.ts';
+import {
+  type Hole,
+  isOutOfTime,
+  isStarred,
+  type Mistake,
+  type Setup,
+  setupOf,
+  wasPlayed,
+} from './hole.ts';
+import { isTimed, startsHidden } from './modes.ts';
+import { cardTimes } from './pace.ts';
 import type { Purpose } from './purpose.ts';
 import { type Result, resultOf } from './result.ts';
 
@@ -20,6 +29,9 @@ export interface Summary
   readonly undone?: true;
   readonly mistakes?: readonly Mistake[];
   readonly chain: number;
+  /** Against the clock: the cards played, and whether a time limit ended it. */
+  readonly cards?: number;
+  readonly timedOut?: true;
   readonly luck?: number;
   readonly skill?: number;
   /** Unknown until the solver has been asked. */
@@ -56,6 +68,8 @@ export function summarise(hole: Hole): Summary {
     assisted: hole.assists.length > 0,
     pauses,
     chain: longestChain(trace.moves),
+    ...(isTimed(hole) && { cards: cardTimes(trace).length }),
+    ...(isOutOfTime(hole) && { timedOut: true }),
     ...hole.review,
     ...(isStarred(hole) && { starred: true }),
     ...(status !== 'open' && hole.undos > 0 && { undone: true }),

@@ -14,7 +14,7 @@ import {
   wouldConcede,
 } from '../play/hole.ts';
 import { mergeHoles } from '../play/merge.ts';
-import { type Game, gameOf } from '../play/modes.ts';
+import { dealGameOf, type Game, gameOf, isTimed, modeOf } from '../play/modes.ts';
 import { movesGiven, purposeOf, replayOf } from '../play/purpose.ts';
 import { type Nine, ROUND_HOLES, roundHole, roundOf, waitingAt } from '../play/round.ts';
 import { describeWay } from '../play/ways.ts';
@@ -32,11 +32,15 @@ export function createDealing(parts: Parts, related: Related) {
   const { table, notices, events, settings, store, clock, random } = parts;
   const { hole } = table;
   const supply = createDealSupply(parts);
-  const choice = computed(() =>
-    settings.value.deals === 'any' ? undefined : settings.value.deals,
-  );
+  function choiceFor(game: Game): DealChoice | undefined {
+    const { deals, easySpeed } = settings.peek();
+    return easySpeed && isTimed(game) ? 'easy' : deals === 'any' ? undefined : deals;
+  }
+
   /** How the deal after this one is picked. */
-  const nextChoice = () => describeWay(hole.peek())?.chosen ?? choice.peek();
+  const nextChoice = () => describeWay(hole.peek())?.chosen ?? choiceFor(hole.peek());
+  const restock = () =>
+    supply.stock(dealGameOf(hole.peek()), modeOf(hole.peek()).timeLimit ? undefined : nextChoice());
   const canTakeBack = computed(
     () => related.replaced.value !== undefined && hole.value.playedAt === undefined,
   );
@@ -51,9 +55,9 @@ export function createDealing(parts: Parts, related: Related) {
 
   events.listen(({ kind }) => {
     if (['shown', 'uncovered', 'moved', 'undone'].includes(kind)) errand?.abort();
-    if (kind === 'shown') supply.stock(hole.value, nextChoice());
+    if (kind === 'shown') restock();
   });
-  choice.subscribe(() => supply.stock(hole.peek(), nextChoice()));
+  settings.subscribe(restock);
 
   function offerTakeBack(): void {
     const left = related.replaced.value;
@@ -65,15 +69,15 @@ export function createDealing(parts: Parts, related: Related) {
 
   /** `known` are copies of the holes related to `next`. */
   function show(next: Hole, known: readonly Hole[] = []): void {
+    table.stopClock();
+    const left = hole.value;
     batch(() => {
-      table.stopClock();
-      const left = hole.value;
       // Damage is found while looking for a hole, and must still be told once that is shown.
       if (notices.notice.value?.kind !== 'damaged') notices.dismiss();
       table.show(next.id === left.id ? mergeHoles(left, next) : next);
       related.remember(left, next, ...known);
     });
-    events.emit({ kind: 'shown', hole: hole.value });
+    events.emit({ kind: 'shown', hole: hole.value, left });
     offerTakeBack();
   }
 
@@ -141,7 +145,8 @@ export function createDealing(parts: Parts, related: Related) {
   const beginRound = (nine: Nine) => begin(roundHole({ ...nine, id: newId(parts) }, 0));
 
   /** Of random deals, picked as the next deal would be. */
-  async function startRound(game: Game): Promise<void> {
+  async function startRound(onTable: Game): Promise<void> {
+    const game = dealGameOf(onTable);
     const chosen = nextChoice();
     if (!chosen) return beginRound({ ...gameOf(game), first: randomDeal(random) });
     return withPicked(game, chosen, ROUND_HOLES, ([first, ...rest]) =>
@@ -149,16 +154,18 @@ export function createDealing(parts: Parts, related: Related) {
     );
   }
 
-  function newDeal(game: Game, chosen: DealChoice | undefined): void {
-    void withRandomDeal(game, chosen, (plan) =>
-      batch(() => {
-        if (purposeOf(hole.value).movingOn === 'gives-up') giveUp();
-        beginInPlace(plan);
-      }),
-    );
+  /** Gives the hole up, unless it is of a kind that waits, for what `dealOther` puts on the table. */
+  function leaveFor(dealOther: () => void): void {
+    batch(() => {
+      if (purposeOf(hole.value).movingOn === 'gives-up') giveUp();
+      dealOther();
+    });
   }
 
-  function moveOn(): void {
+  const newDeal = (game: Game, chosen: DealChoice | undefined) =>
+    withRandomDeal(game, chosen, (plan) => leaveFor(() => beginInPlace(plan)));
+
+  function moveOn(): Promise<void> | void {
     const round = roundOf(hole.value);
     if (!round || related.scorecard.value?.next === undefined)
       return newDeal(round ?? hole.value, nextChoice());
@@ -187,7 +194,8 @@ export function createDealing(parts: Parts, related: Related) {
   }
 
   return {
-    choice,
+    choiceFor,
+    leaveFor,
     canTakeBack,
     startErrand,
     show,
@@ -201,10 +209,9 @@ export function createDealing(parts: Parts, related: Related) {
     stock: supply.stock,
 
     /** A new deal, or in a round the next hole. */
-    dealNext: (): void => {
+    dealNext: (): Promise<void> | void => {
       const concedes = wouldConcede(hole.value) && purposeOf(hole.value).movingOn === 'gives-up';
-      if (concedes) notices.askFirst('next', moveOn);
-      else moveOn();
+      return concedes ? notices.askFirst('next', () => void moveOn()) : moveOn();
     },
 
     restart: (): void => {

@@ -5,9 +5,11 @@ import type { Notice } from './messages.ts';
 
 export type SessionEvent =
   /** Another hole is on the table. */
-  | { readonly kind: 'shown'; readonly hole: Hole }
+  | { readonly kind: 'shown'; readonly hole: Hole; readonly left: Hole }
   | { readonly kind: 'uncovered' | 'undone' }
   | { readonly kind: 'moved'; readonly move: Move; readonly hole: Hole }
+  /** It follows the last move's own event, so that a listener may deal again. */
+  | { readonly kind: 'finished' }
   | { readonly kind: 'refused'; readonly move: Move }
   | { readonly kind: 'noticed'; readonly notice: Notice }
   /** Everything stored has gone. The session does no more saving, and should be replaced. */

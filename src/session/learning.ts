@@ -4,6 +4,7 @@ import type { Goal } from '../caddie/odds.ts';
 import type { Exercise } from '../play/exercises.ts';
 import { type Hole, setupOf, traceUpTo } from '../play/hole.ts';
 import { lessonHole } from '../play/lessons.ts';
+import { dealGameOf } from '../play/modes.ts';
 import { isReplay, type Lesson, type Purpose, usualGoal } from '../play/purpose.ts';
 import type { Dealing } from './dealing.ts';
 import type { Parts } from './parts.ts';
@@ -73,6 +74,7 @@ export function createLearning({ table, store, notices }: Parts, dealing: Dealin
     practise: (hole: Hole, from: number): void =>
       dealing.begin({
         ...setupOf(hole),
+        mode: dealGameOf(hole).mode,
         ...traceUpTo(hole, from),
         purpose: { kind: 'practice', from },
       }),

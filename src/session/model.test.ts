@@ -42,7 +42,14 @@ async function oneOf(list, pick, use) {
   if (items.length > 0) await use(items[pick % items.length]);
 }
 
-const LINKS = ['?deal=2', '?deal=2&mode=speed', '?round=2', '?round=5&mode=speed', '?course=1'];
+const LINKS = [
+  '?deal=2',
+  '?deal=2&mode=speed',
+  '?round=2',
+  '?round=5&mode=speed',
+  '?course=1',
+  '?sprint=7',
+];
 
 /** What a player can do in a tab, without waiting for anything. `pick` varies it. */
 const PLAYS = {

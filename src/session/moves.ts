@@ -10,9 +10,9 @@ import {
   type Position,
   wasteRank,
 } from '../game/position.ts';
-import { canUndo, nextRedo, rewound, takenBack, withMove } from '../play/hole.ts';
+import { canUndo, isOutOfTime, nextRedo, rewound, takenBack, withMove } from '../play/hole.ts';
 import { scriptedMove } from '../play/lessons.ts';
-import { modeOf } from '../play/modes.ts';
+import { isTimed, modeOf } from '../play/modes.ts';
 import { purposeOf } from '../play/purpose.ts';
 import type { Adviser } from './messages.ts';
 import type { Parts } from './parts.ts';
@@ -38,14 +38,24 @@ export function createMoves({ table, notices, events, settings, clock }: Parts) 
     batch(() => {
       notices.dismiss();
       table.change(
-        (current) => withMove(takenBack(current), position.value, move, clock.now()),
+        (current) =>
+          isOutOfTime(current)
+            ? current
+            : withMove(takenBack(current), position.value, move, clock.now()),
         true,
       );
     });
+    if (isOutOfTime(hole.value)) return;
     events.emit({ kind: 'moved', move, hole: hole.value });
+    if (hole.value.status === 'finished') events.emit({ kind: 'finished' });
   }
 
   function refuse(move: Move): void {
+    if (isTimed(hole.value))
+      table.change((current) => ({
+        ...current,
+        misplays: [...(current.misplays ?? []), current.elapsed],
+      }));
     events.emit({ kind: 'refused', move });
     const end = endOfLadder(position.value, move);
     if (end) notices.notify({ kind: 'end-of-ladder', end });
@@ -65,7 +75,7 @@ export function createMoves({ table, notices, events, settings, clock }: Parts) 
     // An exercise is one chain, and stops at its draw.
     const { status, purpose, moves } = hole.value;
     const isAnswered = purpose.kind === 'exercise' && moves.includes(DRAW, purpose.from);
-    if (status === 'finished' || isAnswered) return;
+    if (status === 'finished' || isAnswered || isOutOfTime(hole.value)) return;
     const isOffScript = (scriptedMove(hole.value) ?? move) !== move;
     if (isOffScript || !isLegal(position.value, move)) return refuse(move);
     const isDoubtful =
@@ -79,7 +89,7 @@ export function createMoves({ table, notices, events, settings, clock }: Parts) 
 
   function needsConsent(): boolean {
     const current = hole.value;
-    const isAtStake = current.assists.length === 0 && purposeOf(current).setsRecords;
+    const isAtStake = current.assists.length === 0 && purposeOf(current).isWhole;
     return isAtStake && modeOf(current).assistCosts === 'the-record';
   }
 

@@ -24,6 +24,7 @@ import { type Way, WAY_DESCRIPTIONS, wayOf } from '../play/ways.ts';
 import type { Dealing } from './dealing.ts';
 import type { Learning } from './learning.ts';
 import type { Parts } from './parts.ts';
+import type { Racing } from './racing.ts';
 import type { Related } from './related.ts';
 
 /** A link to a round that is over leads to its card. */
@@ -37,6 +38,12 @@ const isOpen = ({ status }: Hole) => status === 'open';
 export function isHoleOf(link: Link, hole: Hole): boolean {
   const { purpose } = hole;
   if (link.kind === 'daily') return attemptsOn([hole], link.day, dayGameOf(link)!).length > 0;
+  if (link.kind === 'sprint')
+    return (
+      hole.purpose.kind === 'sprint' &&
+      hole.purpose.first === link.first &&
+      hole.purpose.pace?.join() === link.pace?.join()
+    );
   if (link.kind === 'puzzle')
     return hole.purpose.kind === 'puzzle' && hole.purpose.number === link.number;
   const round = roundOf(hole);
@@ -66,6 +73,7 @@ export function createOpening(
   related: Related,
   dealing: Dealing,
   learning: Learning,
+  racing: Racing,
 ) {
   const { table, notices, store, clock } = parts;
 
@@ -89,13 +97,17 @@ export function createOpening(
     else if (!signal.aborted) await dealRandom(game, chosen);
   }
 
-  const dealRandom = (game: Game, chosen = dealing.choice.value) =>
+  const dealRandom = (game: Game, chosen = dealing.choiceFor(game)) =>
     dealing.withRandomDeal(game, chosen, dealing.begin);
 
-  function playWay(way: Way): Promise<void> {
-    const { game, chosen = dealing.choice.value } = WAY_DESCRIPTIONS[way];
+  /** With `isFresh`, it goes on with no hole that has been begun. */
+  function playWay(way: Way, isFresh = false): Promise<void> {
+    const { game, chosen = dealing.choiceFor(game) } = WAY_DESCRIPTIONS[way];
     const isWanted = (hole: Hole) =>
-      wayOf(hole) === way && hole.purpose.kind === 'free' && countsForRecords(hole);
+      wayOf(hole) === way &&
+      hole.purpose.kind === 'free' &&
+      countsForRecords(hole) &&
+      !(isFresh && hole.playedAt !== undefined);
     return openGame(game, chosen, isWanted);
   }
 
@@ -152,7 +164,12 @@ export function createOpening(
 
   async function follow(link: Link, signal: AbortSignal): Promise<Opened | void> {
     if (link.kind === 'game')
-      return openGame(link, dealing.choice.value, (hole) => isHoleOf(link, hole));
+      return openGame(link, dealing.choiceFor(link), (hole) => isHoleOf(link, hole));
+    if (link.kind === 'sprint') {
+      const begun = (await store.find({ by: 'open' })).find((hole) => isHoleOf(link, hole));
+      if (begun) return resume(begun, signal);
+      return signal.aborted ? undefined : racing.startSprint(link);
+    }
     if (link.kind === 'puzzle') return learning.playPuzzle(link.number);
     if (link.kind === 'round') return openRound(link, signal);
     if (link.kind === 'daily') return openDay(link.day, dayGameOf(link)!, signal);
@@ -189,6 +206,8 @@ export function createOpening(
     else await dealRandom(spare);
     // Picking a deal by difficulty can fail, and the table must not be left empty.
     if (table.hole.value === spare) dealing.begin(setupOf(spare));
+    // A page can die between one deal of a sprint and the next.
+    racing.carryOn(false);
     if (cause) notices.notify({ kind: 'bad-link', cause });
     return { ...opened, link };
   }
@@ -201,7 +220,7 @@ export function createOpening(
     /** Goes on with the course's latest round, or begins one if that is over. */
     playCourse: (course: number) => openRound(courseNine(course), dealing.startErrand(), true),
     /** Has deals of this game ready, in case it is chosen. */
-    expectGame: (game: Game) => dealing.stock(game, dealing.choice.value),
+    expectGame: (game: Game) => dealing.stock(game, dealing.choiceFor(game)),
     continueRound: (round: Round) => goOnWith(round, dealing.startErrand()),
     playWay,
     playDay: (day = dayOf(clock.now()), game: DayGame = 'classic') =>
@@ -210,7 +229,8 @@ export function createOpening(
     /** A random deal. A change of game parks the hole, as it is not the player giving up on it. */
     dealRandom: (game: Game): void => {
       const current = table.hole.value;
-      if (isOfGame(current, game) && !roundOf(current)) dealing.newDeal(game, dealing.choice.value);
+      if (isOfGame(current, game) && !roundOf(current))
+        void dealing.newDeal(game, dealing.choiceFor(game));
       else void dealRandom(game);
     },
 
@@ -225,6 +245,7 @@ export function createOpening(
     /** A past hole's cards, from the start. A round's hole is played again outside its round. */
     playAgain: async (hole: Hole): Promise<void> => {
       const { purpose, chosen } = hole;
+      if (purpose.kind === 'sprint') return racing.startSprint(purpose);
       if (purpose.kind === 'daily')
         return openDay(purpose.day, dayGameOf(purpose)!, dealing.startErrand());
       const again = 'index' in purpose ? FREE_PLAY : purpose;

@@ -29,9 +29,9 @@ export function createRecords({ table, store }: Parts, related: Related) {
       recentHoles: () => store.find({ by: 'recent' }),
       dailyHoles: () => store.find({ by: 'daily' }),
       holesOfRound: (id: string) => store.find({ by: 'round', key: id }),
-      /** The holes of this one's round, or of its day. */
+      /** The holes of this one's round, sprint or day. */
       onSameCard: async ({ purpose }: Hole): Promise<Hole[]> => {
-        if ('index' in purpose) return store.find({ by: 'round', key: purpose.id });
+        if ('id' in purpose) return store.find({ by: 'round', key: purpose.id });
         const day = dayOfPurpose(purpose);
         return day ? store.find({ by: 'daily', key: day }) : [];
       },

@@ -189,7 +189,7 @@ test('in speed play an assist asks first and sets no best, and a best is then ra
   expect(seen).toEqual([
     [700, 'deal'],
     [700, 'best'],
-    [null, undefined],
+    [null, 'milestone'],
   ]);
 });
 

@@ -18,6 +18,7 @@ import { createLearning } from './learning.ts';
 import { createMoves } from './moves.ts';
 import { createNotices } from './notices.ts';
 import { createOpening } from './opening.ts';
+import { createRacing } from './racing.ts';
 import { createRecords } from './records.ts';
 import { createRelated } from './related.ts';
 import { createTable } from './table.ts';
@@ -42,6 +43,7 @@ export function createSession(environment: Environment) {
   const assists = createAssists(parts, moves);
   const dealing = createDealing(parts, related);
   const learning = createLearning(parts, dealing);
+  const racing = createRacing(parts, related, dealing, moves);
   const bests = createBests(parts);
   const records = createRecords(parts, related);
   const recordChanges = signal(0);
@@ -64,7 +66,7 @@ export function createSession(environment: Environment) {
 
   function noteRecordChange(): void {
     recordChanges.value++;
-    void bests.refresh();
+    bests.refresh();
   }
 
   async function catchUp(): Promise<void> {
@@ -107,6 +109,9 @@ export function createSession(environment: Environment) {
     scorecard: related.scorecard,
     previousBest: bests.previousBest,
     ghost: bests.ghost,
+    /** Every hole's summary, kept up to date during speed play. */
+    speedLog: readOnly(bests.log),
+    sprintHoles: racing.holes,
     settings: readOnly(settings),
     today: readOnly(today),
     /** Rises when past play changes: in another tab, by an import, a star or a review. */
@@ -138,9 +143,11 @@ export function createSession(environment: Environment) {
     dealNext: (): void => {
       const { purpose } = hole.value;
       if (purpose.kind === 'puzzle') void learning.nextPuzzle(purpose.theme);
-      else dealing.dealNext();
+      else void racing.moveOn();
     },
-    restart: dealing.restart,
+    restart: racing.restart,
+    nextRun: racing.nextRun,
+    startSprint: racing.startSprint,
     askHint: assists.askHint,
     askCaddie: assists.askCaddie,
     switchGoal: assists.switchGoal,
@@ -151,7 +158,7 @@ export function createSession(environment: Environment) {
       assists.dismiss();
     },
     reportScreenFailure: () => notices.notify({ kind: 'screen-failed' }),
-    ...createOpening(parts, related, dealing, learning),
+    ...createOpening(parts, related, dealing, learning, racing),
     ...learning,
     ...records,
     setStar: (starred: Hole, isWanted: boolean) =>

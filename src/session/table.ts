@@ -1,9 +1,9 @@
 // The hole on the table and its clock. Every change to either is made here, and is saved.
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { applyLine } from '../game/line.ts';
-import { type Hole, isPaused, startOf, takenBack } from '../play/hole.ts';
+import { abandoned, type Hole, isOutOfTime, isPaused, startOf, takenBack } from '../play/hole.ts';
 import { isSameRecord, mergeHoles } from '../play/merge.ts';
-import { startsHidden } from '../play/modes.ts';
+import { modeOf, startsHidden } from '../play/modes.ts';
 import type { Environment } from './environment.ts';
 
 /** A clock that is scored is saved this often, so that a second window or a crash cannot rewind it. */
@@ -32,14 +32,17 @@ export function createTable({ clock, store }: Environment, first: Hole) {
   const covered = computed(
     () =>
       hole.value.status !== 'finished' &&
+      !isOutOfTime(hole.value) &&
       (isPaused(hole.value) || (startsHidden(hole.value) && !isRunning.value)),
   );
   let isAway = false;
   let stopHeartbeat: (() => void) | undefined;
 
+  const timeLimit = () => modeOf(hole.peek()).timeLimit ?? Infinity;
+
   function elapsed(): number {
     const running = zero.peek() === null ? 0 : Math.round(clock.stopwatch() - zero.peek()!);
-    return Math.max(hole.peek().elapsed, running);
+    return Math.min(timeLimit(), Math.max(hole.peek().elapsed, running));
   }
 
   /** A running clock is only ever put forward. */
@@ -50,12 +53,15 @@ export function createTable({ clock, store }: Environment, first: Hole) {
     zero.value = runs ? zeroFor(hole.peek()) : null;
     stopHeartbeat?.();
     if (runs && startsHidden(hole.peek()))
-      stopHeartbeat = clock.after(HEARTBEAT, () => change((current) => current));
+      stopHeartbeat = clock.after(Math.min(HEARTBEAT, timeLimit() - elapsed()), () =>
+        change((current) => current),
+      );
   }
 
   /** Changes the hole and saves it. The clock carries on as it was, unless `runs` says otherwise. */
   function change(update: (current: Hole) => Hole, runs = isRunning.peek()): Hole {
-    const changed = update({ ...hole.peek(), elapsed: elapsed() });
+    const timed = { ...hole.peek(), elapsed: elapsed() };
+    const changed = update(isOutOfTime(timed) ? abandoned(timed, clock.now()) : timed);
     const next = { ...changed, updatedAt: Math.max(changed.updatedAt, clock.now().at) };
     batch(() => {
       hole.value = next;
@@ -68,7 +74,11 @@ export function createTable({ clock, store }: Environment, first: Hole) {
   /** Where that hides the cards, it is a pause. */
   function stopClock(): void {
     if (isRunning.peek())
-      change((current) => (startsHidden(current) ? paused(current) : current), false);
+      change(
+        (current) =>
+          startsHidden(current) && current.status === 'open' ? paused(current) : current,
+        false,
+      );
   }
 
   /** A clock that hides nothing runs whenever a begun hole is in sight. */

@@ -1,5 +1,6 @@
 import { useComputed, useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isTimed } from '../play/modes.ts';
 import { isBriefed } from './features/play/later-parts.ts';
 import { Play } from './features/play/play.tsx';
 import { type Page, PageContext } from './ui/page.ts';
@@ -14,6 +15,7 @@ function useLaterParts({ navigation, session }: Page) {
       navigation.screens.value.length > 0 ||
       session.hole.value.status !== 'open' ||
       isBriefed(session.hole.value) ||
+      isTimed(session.hole.value) ||
       session.help.value !== null,
   );
   useSignalEffect(() => {

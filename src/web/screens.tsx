@@ -12,14 +12,15 @@ import { PastHole } from './features/history/past-hole.tsx';
 import { Timing } from './features/history/timing.tsx';
 import { Home } from './features/home/home.tsx';
 import { More } from './features/home/more.tsx';
+import { Learn } from './features/learn/learn.tsx';
 import { ThisGame } from './features/play/this-game.tsx';
 import { BestLine, ComputerReplay, FriendReplay, OwnReplay } from './features/review/replay.tsx';
 import { Review } from './features/review/review.tsx';
 import { Round, Rounds } from './features/rounds/round.tsx';
-import { Learn } from './features/learn/learn.tsx';
 import { Settings } from './features/settings/settings.tsx';
 import { Rival } from './features/share/rival.tsx';
 import { Share } from './features/share/share.tsx';
+import { Speed } from './features/speed/speed.tsx';
 import { Statistics } from './features/statistics/statistics.tsx';
 import { Today } from './features/today/today.tsx';
 import { Course } from './features/tour/course.tsx';
@@ -31,6 +32,7 @@ import './styles/screens.css';
 
 export { Ending } from './features/play/ending.tsx';
 export { HelpNote } from './features/play/help-note.tsx';
+export { Race } from './features/play/race.tsx';
 export { Briefing } from './features/play/briefing.tsx';
 export { reviewInBackground } from './features/learn/background.ts';
 
@@ -44,6 +46,7 @@ const SCREENS: Record<Screen['name'], FunctionComponent<{ id: string }>> = {
   keys: Keys,
   settings: Settings,
   progress: Statistics,
+  speed: Speed,
   history: History,
   rounds: Rounds,
   round: Round,

@@ -1,10 +1,13 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { computerLine } from '../../src/play/tour.ts';
 import { fixture, LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
 import { bestLine, expect, SPEED_RULES, test } from '../support/table.ts';
 
 const SCREENS = [
   'Today',
-  'Nine holes',
+  'Tour',
+  'Learn',
+  'Your speed',
   'Rules and deal numbers',
   'Open a board or link',
   'Progress',
@@ -53,12 +56,19 @@ for (const [colorScheme, viewport] of [
       await auditAfter('caddie', () => game.keys('c'), 'sees only what you see');
       await auditAfter('hint', () => game.keys(`${LOSING_LINE.slice(0, 9)}h`), 'until move 7');
       await auditAfter('result', () => game.keys(LOSING_LINE.slice(9)), 'could have been cleared');
-      await auditAfter('review', press('Review'), 'With the best play');
+      await auditAfter('review', press('Review'), 'Your choices lost');
       await auditAfter('replay', press('Watch the best way'), 'Found by looking');
       await game.close();
       await auditAfter('scorecard', press('Scorecard'), 'What the marks mean');
+      await auditAfter('course', () => game.open('?course=9'), 'Dry Gulch');
+      await auditAfter(
+        'leaderboard',
+        () => game.keys(computerLine(9, 0, 'careful')),
+        'four computers',
+      );
+      await auditAfter('puzzle', () => game.open('?puzzle=600'), 'Level 5');
       await auditAfter('start', () => game.open('?deal=2&mode=speed'), 'Start');
-      await auditAfter('win', () => game.keys(` ${bestLine(2, SPEED_RULES)}`), 'Personal best');
+      await auditAfter('win', () => game.keys(` ${bestLine(2, SPEED_RULES)}`), 'Inside');
       await auditAfter('timing', press('Timing'), 'First look');
       await game.close();
       await auditAfter('race', () => game.keys('r 1'), 'Your best here');

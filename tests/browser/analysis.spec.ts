@@ -1,4 +1,4 @@
-import { deal, isWinnable } from '../../src/index.ts';
+import { advise, deal, isWinnable, play, viewOf } from '../../src/index.ts';
 import { LOSING_LINE } from '../support/fixtures.ts';
 import { expect, test } from '../support/table.ts';
 
@@ -50,13 +50,16 @@ test('a failed worker is shown as a failure, and a dead one is replaced', async 
   await expect(game.panel).toContainText('Play the 4♥');
 });
 
-test('the caddie marks its chain, gives odds and a reason, and switches goal', async ({ game }) => {
-  await game.open('?deal=3');
-  await game.keys('c');
-  await expect(game.panel).toContainText(/sees only what you see.*clears about 2\d times in 100/);
-  await expect(game.panel).toContainText('four twos left for three aces');
-  await expect(game.panel.getByRole('listitem').first()).toHaveText(/~2\d%/);
-  await expect.poll(game.marks).toBe('17');
+test('the caddie compares two chains, says what sets them apart, and switches goal', async ({
+  game,
+}) => {
+  await game.open('?deal=457675285');
+  await game.keys('d3d3d4d7c');
+  await expect(game.panel).toContainText(/Better 10♥ J♠ clears about 2\d times in 100/);
+  await expect(game.panel).toContainText(/Other 10♦ .* clears about 1\d times in 100/);
+  await expect(game.panel.locator('.why')).toContainText(/[♣♦♥♠]/);
+  await expect(game.status).toContainText('Caddie: Play the ten of hearts from column 5');
+  await expect.poll(game.marks).toBe('57');
   await game.button('Low score').click();
   await expect(game.button('Low score')).toHaveAttribute('aria-pressed', 'true');
   await game.open('?round=2');
@@ -64,32 +67,43 @@ test('the caddie marks its chain, gives odds and a reason, and switches goal', a
   await expect(game.button('Low score')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('the review grades a hole, steps both ways, and offers practice that sets no records', async ({
-  game,
-  page,
-}) => {
+test('the review opens on a turning point, which is set as an exercise', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await game.open('?deal=2');
   await game.keys(LOSING_LINE);
   await game.button('Review').click();
-  await expect(game.dialog).toContainText('lost more by choices than by luck');
-  await expect(game.dialog).toContainText('could be cleared until move 7');
+  await expect(game.dialog).toContainText(/Your choices lost this one.\d mistakes cost/);
   await expect(game.dialog.getByRole('img')).toHaveCount(1);
-  await page.getByRole('slider').fill('28');
-  await game.button('Previous move').click();
+  await expect(page.getByRole('group', { name: 'Turning points' }).getByRole('button')).toHaveCount(
+    3,
+  );
+  await page.getByText('Every move').click();
+  await page.getByRole('button', { name: /^28 Draw/ }).click();
   await expect(page.locator('.decision')).toContainText('Move 28: Draw K♥ Mistake');
-  await expect(game.dialog.locator('.board')).toHaveAccessibleName(/^Waste: eight of diamonds/);
+  await expect(page.locator('.compared')).toBeInViewport({ ratio: 1 });
+  await expect(game.dialog).toContainText('After move 7, it could no longer be cleared');
 
   await game.press('Watch the best way');
-  await game.button('To the end').click();
+  await game.press('To the end');
   await expect(game.dialog.getByRole('img')).toHaveAccessibleName(/ 0 cards in the columns/);
-  await game.button('Back').click();
-  await game.button('Try again from here').first().click();
-  await game.shows('3d2');
-  await game.keys(LOSING_LINE.slice(3));
-  await expect(game.result).toContainText('Practice sets no records');
+  await page.goBack();
+  await expect(game.dialog.getByRole('img')).toHaveAccessibleName(/^Waste: eight of diamonds/);
+
+  await game.press('Try it yourself');
+  await expect(game.panel).toContainText('There was a better way here');
+  await game.keys('dd');
+  await expect(game.panel).toContainText('Not quite');
+  await game.press('See the answer');
+  await game.shows(LOSING_LINE.slice(0, 27));
+  await expect(game.panel).toContainText('Caddie');
+  const { chain } = advise(viewOf(play(deal(2), LOSING_LINE.slice(0, 27))));
+  await game.keys(`${chain}d`);
+  await expect(game.panel).toContainText('Yes!');
+  await game.press('Play on');
+  await expect(game.title).toContainText('Practice');
   await game.screen('Progress');
   await expect(game.tile('Played')).toHaveText('1');
-  await expect(game.dialog).toContainText(/your choices cost [1-9]/);
+  await expect(game.dialog).toContainText(/What costs you most.*found \d mistakes in the hole/);
 });
 
 test('deals can be limited to winnable ones, which are marked', async ({ game }) => {

@@ -58,7 +58,11 @@ test.describe('with the service worker', () => {
     await expect(game.panel).toContainText('59 times in 100');
     await game.keys(LOSING_LINE);
     await game.button('Review').click();
-    await expect(game.dialog).toContainText('With the best play', { timeout: 60_000 });
+    await expect(game.dialog).toContainText('Your choices lost', { timeout: 60_000 });
+    await game.open(`${host.address}?puzzle=1`);
+    await expect(game.panel).toContainText('Level 1');
+    await game.open(`${host.address}?course=1`);
+    await expect(game.panel).toContainText('Daisy Meadow');
     await game.screen('How winnable is Golf?');
     await expect(game.dialog).toContainText('45 deals in 100');
   });
@@ -186,7 +190,7 @@ test('Firefox plays, saves, hints and reviews', ({ baseURL }) =>
     await page.keyboard.type(WINNING_LINE.slice(2));
     await expect.poll(text).toContain('Cleared. Score -5');
     await (await page.waitForSelector('.result:not(.unarmed) .primary + button')).click();
-    await expect.poll(text, { timeout: 60_000 }).toContain('With the best play');
+    await expect.poll(text, { timeout: 60_000 }).toContain('You cleared it');
   }));
 
 test('Firefox with cookies blocked plays, and says that it cannot save', ({ baseURL }) =>

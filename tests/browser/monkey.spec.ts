@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { linearCongruential } from '../../src/game/shuffle.ts';
 import { legalMoves, play } from '../../src/index.ts';
-import { positionOf } from '../../src/play/hole.ts';
+import { isOutOfTime, positionOf } from '../../src/play/hole.ts';
 import { MONKEY_SCRIPT } from '../support/monkey-page.ts';
 import { expect, pilesOf, test } from '../support/table.ts';
 
@@ -18,6 +18,19 @@ const SIZES = [
   [640, 400],
   [700, 600],
 ];
+
+/** The buttons that lead from Home to each kind of play. */
+const ROUTES = [
+  [/^Relaxed Easy/],
+  [/^Classic As/],
+  [/^Speed (?:Race|Best)/],
+  [/^Tour Twelve/, /Palm Islands .*stars/, /^(?:Play this|Play it again|Continue at)/],
+  [/^Today /, /^Relaxed .*(?:Play|Resume|Replay)$/],
+  [/^Today /, /^Puzzle .*(?:Play|Resume|Replay)$/],
+  [/^Learn /, /^Puzzles /],
+  [/^Progress /, /^Your speed/, /^Play a sprint/],
+];
+const SCREENS = 'home today tour learn progress speed history settings data more'.split(' ');
 
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
@@ -44,10 +57,12 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
 
   /** A move must be made if it is legal, and only then. */
   function check(after, key = '') {
-    const isMove = key !== '' && MOVES.includes(key) && !state.covered;
+    const isMove = key !== '' && MOVES.includes(key) && !state.covered && !isOutOfTime(state.hole);
     const played = isMove && legalMoves(positionOf(state.hole)).includes(key) ? key : '';
     const where = `Seed ${seed}, step ${++steps}`;
-    if (isMove) assert.equal(after.hole.moves, state.hole.moves + played, where);
+    // A sprint's last move deals again.
+    const isSameHole = after.hole.id === state.hole.id || state.hole.purpose.kind !== 'sprint';
+    if (isMove && isSameHole) assert.equal(after.hole.moves, state.hole.moves + played, where);
     assert.deepEqual(after.piles, pilesOf(positionOf(after.hole), after.covered), where);
     if (steps % 5000 === 0) console.log(where);
     state = after;
@@ -97,9 +112,15 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
 
   async function changeMode() {
     await game.press('Home');
-    await game.press(oneOf([/^Relaxed Easy/, /^Classic As/, /^Speed (?:Race|Best)/]));
+    for (const name of oneOf(ROUTES)) await game.press(name);
     await expect(game.dialog).toBeHidden();
     await page.evaluate(() => document.activeElement.blur());
+  }
+
+  async function visitScreen() {
+    await page.evaluate((name) => void (location.hash = name), oneOf(SCREENS));
+    await expect(game.dialog).toBeVisible();
+    await game.close();
   }
 
   const actions = [
@@ -107,7 +128,8 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
     [6, step(tap)],
     [2, step(() => game.keys(oneOf('uhcnp ')))],
     [1, step(resize)],
-    [1, step(changeMode)],
+    [3, step(changeMode)],
+    [1, step(visitScreen)],
     [1, step(game.reload)],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
   const isDone = () => steps >= STEPS;

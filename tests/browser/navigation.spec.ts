@@ -8,6 +8,8 @@ test('each screen opens from its address, survives a reload, and is closed by Ba
   for (const [hash, title] of [
     ['#home', 'Golf Solitaire'],
     ['#today', 'Today'],
+    ['#tour', 'Tour'],
+    ['#learn', 'Learn'],
     ['#progress', 'Progress'],
     ['#history', 'History'],
     ['#settings', 'Settings'],

@@ -32,11 +32,11 @@ test('a whole round: it resumes, a first finish stands, and a conceded hole scor
     scores.push(solve(deal(number)).bestScore);
   }
   const total = scores.reduce((a, b) => a + b);
-  await expect(game.result).toContainText(`Round complete: ${total} (`);
+  await expect(game.result).toContainText(`Round complete: ${formatScore(total)} (`);
   await game.button('See the scorecard').click();
   await expect(page.locator('.scorecard .mark')).toHaveText(scores.map(formatScore));
   await expect(page.locator('tfoot td')).toHaveText(
-    ['45', String(total), '', /^−?\d+$/, /^−?\d+$/],
+    [/^\d+$/, formatScore(total), '', /^−?\d+$/, /^−?\d+$/],
     { timeout: 90_000 },
   );
   await game.open('?deal=1');
@@ -53,19 +53,20 @@ test.describe('in Auckland', () => {
       await page.clock.setFixedTime(`2026-12-${day - 1}T20:00Z`);
       await game.open();
       await game.screen('Today');
-      await game.button('Play today’s deal').click();
+      await game.press(/^Classic As the cards fall Play/);
       await game.shows('', { deal: `202612${day}` });
       await game.keys(bestLine(`202612${day}`));
     }
     await game.screen('Today');
     await page.getByRole('button', { name: /^23 December/ }).click();
+    await game.press(/^Classic As the cards fall Play/);
     await expect(game.title).toContainText('Daily, 23 Dec');
     await game.keys(bestLine(20261223));
+    await expect(game.result).toContainText('2 days in a row New games in 15 h 0 min');
+    await game.press('Next: the day’s Relaxed');
+    await expect(game.title).toContainText('picked deal');
     await game.screen('Today');
-    await expect(game.tile('Days in a row')).toHaveText('2');
-    await expect(
-      page.getByRole('button', { name: /^23 December, (?:Cleared|\d+ cards? left)/ }),
-    ).toBeVisible();
+    await expect(page.getByRole('button', { name: '23 December, 1 game played' })).toBeVisible();
     await expect(page.getByRole('button', { name: /^26 December/ })).toBeDisabled();
   });
 });
@@ -98,9 +99,9 @@ test('a friend races a hole from its code or link in a clean profile', async ({
   await expect(friend.panel).toContainText(`Your friend: Cleared in ${time}`);
   await friend.keys(` ${line.slice(0, 14)}`);
   await expect(friend.panel).toContainText(/You trail by/);
-  await expect(friend.page.locator('.splits li').first()).toHaveText(/^[+-]?\d/);
   await friend.keys(line.slice(14));
   await expect(friend.result).toContainText(`Your friend: Cleared in ${time}`);
+  await expect(friend.button('Watch your friend’s replay')).toBeVisible();
   await expect(friend.page.locator('body')).not.toContainText(/verified/i);
   await friend.page.context().close();
 });
@@ -116,7 +117,7 @@ test('speed play races your own best, and keeps first sight apart from repeats',
   await game.keys(`pp${line}`);
   await game.button('Timing').click();
   await expect(game.dialog.getByRole('row')).toHaveCount(6);
-  await game.screen('Progress');
+  await game.screen('Your speed');
   await expect(page.getByRole('table', { name: 'On new deals' }).getByRole('cell')).toHaveText([
     '2',
     '0',
@@ -130,7 +131,7 @@ test('speed play races your own best, and keeps first sight apart from repeats',
   await expect(game.dialog).toContainText('2 minutes: reached');
   await game.close();
   await game.keys('n ');
-  await expect(game.panel).toContainText('Your best pace');
+  await expect(game.panel).toContainText(/Your best pace|Pace for/);
 });
 
 test('statistics and history derive from the holes played', async ({ game, page }) => {

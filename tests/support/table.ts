@@ -33,7 +33,8 @@ function readMarks() {
     .join('');
 }
 
-/** Screens that Home reaches by way of More. */
+/** Screens that Home reaches by way of another. */
+const UNDER_PROGRESS = /^(?:History|Your speed)/;
 const UNDER_MORE = /^(?:Rules and|Open a|How winnable|Keys|Your data)/;
 
 /** Runs in the page: a store's records, or the one with `key`. */
@@ -83,8 +84,12 @@ export function gameOn(page) {
     async screen(name) {
       if (await game.dialog.isVisible()) await game.press('Close');
       await button('Home').press('Enter');
+      if (UNDER_PROGRESS.test(name)) await game.press(/^Progress/);
       if (UNDER_MORE.test(name)) await game.press(/^More$/);
-      await game.dialog.getByRole('button', { name }).first().press('Enter');
+      await game.dialog
+        .getByRole('button', { name: new RegExp(`^${name}`) })
+        .first()
+        .press('Enter');
       await expect(game.dialog).toHaveAccessibleName(name);
     },
     /** Leaves nothing focused, as a click would. */

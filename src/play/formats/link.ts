@@ -12,6 +12,7 @@ import { PICKS, type Plan, positionOf, type Setup } from '../hole.ts';
 import { checkMode, type Game, isOfGame, usualGame } from '../modes.ts';
 import { isPuzzleNumber, PUZZLE_COUNT } from '../puzzle-numbers.ts';
 import { courseNine, LAST_ROUND_START, type Nine, ROUND_HOLES } from '../round.ts';
+import type { Sprint } from '../sprint.ts';
 import { WAY_DESCRIPTIONS } from '../ways.ts';
 
 /** Deals that were picked stay marked so for whoever opens the link. */
@@ -23,14 +24,17 @@ export type Link =
   | ({ readonly kind: 'hole'; readonly attempt: Attempt } & Dealt)
   | ({ readonly kind: 'round' } & Nine)
   | { readonly kind: 'daily'; readonly day: string; readonly relaxed?: true }
+  | ({ readonly kind: 'sprint' } & Pick<Sprint, 'first' | 'pace'>)
   | { readonly kind: 'puzzle'; readonly number: number };
 
 export const CODE_PREFIX = 'golf:';
-const SUBJECTS = ['deal', 'board', 'round', 'course', 'daily', 'puzzle'];
+const SUBJECTS = ['deal', 'board', 'round', 'course', 'daily', 'puzzle', 'sprint'];
 const CHECKED = ['deal', 'board', 'rules', 'opening', 'mode', 'assists', 'moves', 'times'];
-const PARTS = new Set([...SUBJECTS, ...CHECKED, 'hole', 'then', 'picked']);
+const PARTS = new Set([...SUBJECTS, ...CHECKED, 'hole', 'then', 'picked', 'pace']);
 /** Joins a list's items. Chats leave it alone, and it needs no escaping. */
 const JOINER = '-';
+
+const CUT_SHORT = 'it was cut short or altered. Ask for the whole link again';
 
 function refuse(cause: string): never {
   throw new GolfError('bad-link', `This link cannot be opened: ${cause}.`);
@@ -53,6 +57,8 @@ function writeAttempt(parts: URLSearchParams, { moves, times, assists }: Attempt
 /** The link's query, without the question mark. */
 export function formatLink(link: Link): string {
   if (link.kind === 'daily') return `daily=${link.day}${link.relaxed ? '&rules=wrap' : ''}`;
+  if (link.kind === 'sprint')
+    return `sprint=${link.first}${link.pace ? `&pace=${link.pace.join(JOINER)}` : ''}`;
   if (link.kind === 'puzzle') return `puzzle=${link.number}`;
   if (link.kind === 'round' && link.course) return `course=${link.course}`;
   const parts = new URLSearchParams();
@@ -117,6 +123,16 @@ function readPuzzle(number: string): Link {
   return { kind: 'puzzle', number: Number(number) };
 }
 
+function readSprint(parts: URLSearchParams): Link {
+  const [first, pace] = [String(parseDealNumber(parts.get('sprint'))), parts.get('pace')];
+  if (pace === null) return { kind: 'sprint', first };
+  const points = pace.split(JOINER).map(Number);
+  const isWhole =
+    /^\d{1,4}(?:-\d{1,4}){17}$/.test(pace) &&
+    points.every((sofar, step) => sofar >= (points[step - 1] ?? 0));
+  return isWhole ? { kind: 'sprint', first, pace: points } : refuse(CUT_SHORT);
+}
+
 function readPicked(parts: URLSearchParams): Pick<Plan, 'chosen'> {
   const picked = parts.get('picked');
   return picked === null ? {} : { chosen: oneOf(picked, PICKS, 'kind of deal', 'bad-link') };
@@ -125,8 +141,7 @@ function readPicked(parts: URLSearchParams): Pick<Plan, 'chosen'> {
 function readRound(parts: URLSearchParams, game: Game): Link {
   const first = parseDealNumber(parts.get('round'));
   const rest = parts.get('then')?.split(JOINER).map(parseDealNumber).map(String);
-  if (rest && (rest.length !== ROUND_HOLES - 1 || !parts.has('picked')))
-    refuse('it was cut short or altered. Ask for the whole link again');
+  if (rest && (rest.length !== ROUND_HOLES - 1 || !parts.has('picked'))) refuse(CUT_SHORT);
   if (rest) return { kind: 'round', first: String(first), rest, ...readPicked(parts), ...game };
   if (first > LAST_ROUND_START)
     refuse(`a round needs nine deals, so the last starts at ${LAST_ROUND_START}`);
@@ -166,7 +181,7 @@ export function parseLink(text: string): Link | null {
 
   const isHole = parts.has('hole') || parts.has('moves');
   if (isHole && parts.get('hole') !== checksum(parts)) {
-    refuse('it was cut short or altered. Ask for the whole link again');
+    refuse(CUT_SHORT);
   }
   const [subject, rival] = SUBJECTS.filter((name) => parts.has(name));
   if (rival) refuse(`it names both a ${subject} and a ${rival}`);
@@ -174,6 +189,7 @@ export function parseLink(text: string): Link | null {
   if (subject === undefined) return { kind: 'game', ...game };
   if (subject === 'daily') return readDaily(parts.get('daily')!, game);
   if (subject === 'round') return readRound(parts, game);
+  if (subject === 'sprint') return readSprint(parts);
   if (subject === 'puzzle') return readPuzzle(parts.get('puzzle')!);
   if (subject === 'course') return readCourse(parts.get('course')!);
   const setup = { ...readSetup(parts, game), ...readPicked(parts) };

@@ -6,7 +6,7 @@ import { applyLine } from '../../game/line.ts';
 import { outcomeOf, type Position } from '../../game/position.ts';
 import type { Trace } from '../attempt.ts';
 import { type Branch, type Hole, startOf, STATUSES, UNDO } from '../hole.ts';
-import { LESSONS, rivalOf } from '../purpose.ts';
+import { LESSONS, PHASES, rivalOf } from '../purpose.ts';
 import type { Round } from '../round.ts';
 import {
   Assists,
@@ -56,6 +56,14 @@ const StoredPurpose = v.variant('kind', [
   v.object({ kind: v.literal('exercise'), of: Id, from: Count, goal: v.picklist(GOALS), replay }),
   v.object({ kind: v.literal('puzzle'), number: PuzzleNumber, day: v.optional(Day), theme: Theme }),
   v.object({ kind: v.literal('lesson'), lesson: v.picklist(LESSONS) }),
+  v.object({
+    kind: v.literal('sprint'),
+    id: Id,
+    first: DealNumber,
+    turn: Count,
+    drill: v.optional(v.picklist(PHASES)),
+    pace: v.optional(v.array(Count)),
+  }),
   v.object({ kind: v.literal('race'), rival: v.object(attempt) }),
 ]);
 
@@ -82,6 +90,7 @@ const StoredHole = v.object({
   pauses: Count,
   resumes: Count,
   starPresses: v.optional(Count),
+  misplays: v.optional(v.array(Count)),
   solved: v.optional(v.literal(true)),
   elapsed: Count,
   startedAt: Count,

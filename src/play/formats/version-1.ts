@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { DEAL_CHOICES } from '../../caddie/difficulty.ts';
 import { allAssists, attemptOf } from '../attempt.ts';
 import { type Hole, STATUSES } from '../hole.ts';
-import { startsHidden } from '../modes.ts';
+import { DEAL_MODES, startsHidden } from '../modes.ts';
 import { FREE_PLAY, type Purpose } from '../purpose.ts';
 import {
   attempt,
@@ -25,6 +25,7 @@ export const UNRECORDED = '?';
 const StoredHole = v.object({
   id: Id,
   ...setup,
+  mode: v.picklist(DEAL_MODES),
   chosen: v.optional(v.picklist(DEAL_CHOICES)),
   status: v.picklist(STATUSES),
   ...attempt,

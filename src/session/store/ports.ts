@@ -1,7 +1,7 @@
 // What a store is built from: a database, two kinds of notes, and a line to the other tabs.
 import type { Records } from '../../play/formats/backup.ts';
 import type { Hole } from '../../play/hole.ts';
-import { gameKey } from '../../play/modes.ts';
+import { recordKey } from '../../play/modes.ts';
 import { dayOfPurpose } from '../../play/purpose.ts';
 import { recordTime } from '../../play/result.ts';
 import type { Round } from '../../play/round.ts';
@@ -31,8 +31,8 @@ export function keysOf(hole: Hole): Keys {
   return {
     deal,
     ...(status === 'open' && { open: updatedAt }),
-    ...(time !== null && { time: [gameKey(hole), time] }),
-    ...('index' in purpose && { round: purpose.id }),
+    ...(time !== null && { time: [recordKey(hole), time] }),
+    ...('id' in purpose && { round: purpose.id }),
     ...(day && { daily: day }),
   };
 }

@@ -11,6 +11,7 @@ const PLAIN_SCREENS = [
   'learn',
   'rounds',
   'progress',
+  'speed',
   'history',
   'settings',
   'data',

@@ -14,16 +14,19 @@ export interface Shots {
   readonly ball: { readonly x: number; readonly y: number };
 }
 
+/** On the ground, this share of the way to the hole. */
+export const ballAt = (share: number) => ({ x: mix(TEE, HOLE, share), y: GROUND });
+
 /** `cards` were in the columns at the start. */
 export function shotsOf(moves: string, cards: number, isOver: boolean): Shots {
   const chains = moves.split(DRAW);
-  let [ball, trail, played] = [{ x: TEE, y: GROUND }, `M${TEE} ${GROUND}`, 0];
+  let [ball, trail, played] = [ballAt(0), `M${TEE} ${GROUND}`, 0];
   chains.forEach(({ length }, index) => {
     if (length === 0) return;
     const flown = isOver || index < chains.length - 1 ? 1 : IN_THE_AIR;
     // A single card is a putt, and stays on the ground.
     const peak = HIGHEST.peak * Math.min(1, (length - 1) / (HIGHEST.cards - 1)) ** 0.8;
-    const x = mix(TEE, HOLE, (played += length) / cards);
+    const { x } = ballAt((played += length) / cards);
     const y = GROUND - 4 * peak * flown * (1 - flown);
     trail += `Q${(ball.x + x) / 2} ${GROUND - 2 * peak * flown} ${x} ${y}`;
     ball = { x, y };

@@ -1,11 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import t from '#messages/ui';
-import { gameKey } from '../../play/modes.ts';
+import { recordKey } from '../../play/modes.ts';
 import type { Summary } from '../../play/summary.ts';
 import { kindName } from '../words/names.ts';
-
-/** Picked deals are a kind of their own, so that they can be kept apart. */
-export const kindOf = (hole: Summary): string => `${gameKey(hole)}${hole.chosen ? ' picked' : ''}`;
 
 interface Props {
   readonly holes: readonly Summary[];
@@ -16,7 +13,7 @@ interface Props {
 
 /** Offers each kind of game that has been played. */
 export function GameFilter({ holes, value, onChange }: Props) {
-  const kinds = useMemo(() => [...new Map(holes.map((hole) => [kindOf(hole), hole]))], [holes]);
+  const kinds = useMemo(() => [...new Map(holes.map((hole) => [recordKey(hole), hole]))], [holes]);
   return (
     <select
       aria-label={t.game()}

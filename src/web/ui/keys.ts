@@ -5,6 +5,7 @@ import { PLAYS } from '../../game/position.ts';
 export const KEYS = {
   column: PLAYS,
   draw: ['d', ' '],
+  go: ['enter'],
   undo: ['u', 'ctrl+z'],
   redo: ['ctrl+shift+z'],
   hint: ['h'],
@@ -15,6 +16,17 @@ export const KEYS = {
   read: ['b'],
   keys: ['?'],
 } as const;
+
+/** The columns' other keys, by their places, which are the same whatever is printed on them. */
+export const HOME_ROW = ['KeyA', 'KeyS', 'KeyD', 'KeyF', 'KeyJ', 'KeyK', 'KeyL'];
+
+/** `printed` has what is known to be printed at each place. */
+export function columnKeys(
+  layout: Settings['keys'],
+  printed: Readonly<Record<string, string>> = {},
+): readonly string[] {
+  return layout === 'home' ? HOME_ROW.map((code) => printed[code] ?? code.slice(-1)) : PLAYS;
+}
 
 export type KeyAction = keyof typeof KEYS;
 

@@ -17,6 +17,15 @@ export function formatDuration(milliseconds: number): string {
   return milliseconds < 60_000 ? t.seconds({ time }) : time;
 }
 
+/** To a hundredth, for results: "43.02 s", "1:02.53". */
+export function formatExact(milliseconds: number): string {
+  const time = formatTime(milliseconds) + String(Math.floor(milliseconds / 10) % 10);
+  return milliseconds < 60_000 ? t.seconds({ time }) : time;
+}
+
+export const formatDecimal = (value: number, digits: number): string =>
+  formatScore(value.toFixed(digits));
+
 /** To the second: "1:02". */
 export function formatMinutes(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
@@ -38,6 +47,10 @@ let dates: Intl.DateTimeFormat | undefined;
 export function formatDate(at: number): string {
   dates ??= new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
   return dates.format(at);
+}
+
+export function formatShortDate(at: number): string {
+  return new Date(at).toLocaleDateString(LOCALE, { day: 'numeric', month: 'numeric' });
 }
 
 export function formatDay(

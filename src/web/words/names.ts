@@ -12,7 +12,7 @@ import { isReplay } from '../../play/purpose.ts';
 import type { Result } from '../../play/result.ts';
 import { parSoFar, ROUND_HOLES, type Scorecard } from '../../play/round.ts';
 import { wayOf } from '../../play/ways.ts';
-import { formatDay, formatDuration, formatScore } from './figures.ts';
+import { formatDay, formatDuration, formatExact, formatScore } from './figures.ts';
 
 export function rankName(rank: number, count = 1): string {
   return (count === 1 ? t.rank : t.ranks)({ rank: RANKS[rank]! });
@@ -57,7 +57,7 @@ export function assistNames(assists: readonly Assist[]): string {
 }
 
 export function milestoneName(time: number): string {
-  return t.milestone({ seconds: String(time / 1000) });
+  return t.milestone({ seconds: String(Math.round(time / 1000)) });
 }
 
 type Named = Dealt & Pick<Hole, 'deal' | 'purpose'>;
@@ -77,6 +77,8 @@ function firstName(hole: Named): string {
       return purpose.day
         ? t.hole.dailyPuzzle({ day: formatDay(purpose.day) })
         : t.hole.puzzle(purpose);
+    case 'sprint':
+      return purpose.drill ? t.hole.drill() : t.hole.sprint();
     case 'free':
       return isBoardCode(deal) ? t.hole.board() : gameName(hole);
     default:
@@ -109,7 +111,7 @@ export function scoreText(score: number): string {
 
 export function resultText(game: Pick<Game, 'mode'>, { score, time }: Result): string {
   return time !== null && isTimed(game)
-    ? t.clearedIn({ time: formatDuration(time) })
+    ? t.clearedIn({ time: formatExact(time) })
     : scoreText(score);
 }
 

@@ -4,7 +4,7 @@ import t from '#messages/share';
 import { cardsLeft } from '../../game/position.ts';
 import { allAssists, type Attempt } from '../../play/attempt.ts';
 import { attemptsOn, DAY_GAMES, gamesDone } from '../../play/daily.ts';
-import { type Hole, setupOf, startOf } from '../../play/hole.ts';
+import { type Hole, isOutOfTime, setupOf, startOf } from '../../play/hole.ts';
 import { parOf } from '../../play/medals.ts';
 import { isTimed } from '../../play/modes.ts';
 import { dayOfPurpose, replayOf } from '../../play/purpose.ts';
@@ -16,6 +16,7 @@ import { dayResult, withAssists } from './day.ts';
 import { formatDay } from './figures.ts';
 import { holeDetail, holeName, kindName, roundTotal } from './names.ts';
 import { resultWithPar } from './par.ts';
+import { sharedSprint } from './speed.ts';
 import { roundName } from './tour.ts';
 
 const SQUARES = 7;
@@ -72,6 +73,8 @@ function sharedDay(day: string, holes: readonly Hole[]): string {
 }
 
 export function dealAddress(hole: Hole): string {
+  if (hole.purpose.kind === 'sprint')
+    return addressOf({ kind: 'sprint', first: hole.purpose.first });
   return addressOf(
     hole.purpose.kind === 'daily' || hole.purpose.kind === 'puzzle'
       ? hole.purpose
@@ -81,6 +84,10 @@ export function dealAddress(hole: Hole): string {
 
 /** What this hole has just finished: its round, its day or itself. An open one shares its cards. */
 export function sharedText(hole: Hole, onCard: readonly Hole[]): string {
+  if (hole.purpose.kind === 'sprint')
+    return isOutOfTime(hole)
+      ? sharedSprint(hole.purpose, onCard)
+      : `${t.invitation()}\n${dealAddress(hole)}`;
   const round = roundOf(hole);
   if (round)
     return `${sharedRound(round, scorecardOf(onCard))}\n${addressOf({ kind: 'round', ...round })}`;
@@ -91,4 +98,4 @@ export function sharedText(hole: Hole, onCard: readonly Hole[]): string {
 }
 
 export const hasResultToShare = ({ status, purpose }: Hole): boolean =>
-  status === 'finished' && !['practice', 'exercise'].includes(purpose.kind);
+  status === 'finished' && !['practice', 'exercise', 'sprint'].includes(purpose.kind);

@@ -5,7 +5,7 @@ import { DEAL_CHOICES } from '../../../caddie/difficulty.ts';
 import { parseDealNumber } from '../../../game/deal.ts';
 import { OPENINGS, RULES } from '../../../game/rules.ts';
 import { formatLink, parseLink } from '../../../play/formats/link.ts';
-import { type Game, gameKey, gameOf, MODES } from '../../../play/modes.ts';
+import { DEAL_MODES, dealGameOf, type Game, gameKey } from '../../../play/modes.ts';
 import { LabelledChoices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
 import { useDraft } from '../../ui/use-draft.ts';
@@ -15,11 +15,13 @@ import { useToTable } from '../../ui/use-to-table.ts';
 const DEALS = ['any', ...DEAL_CHOICES] as const;
 
 /** The game as it has been set up so far. It is kept, as a link, until it is dealt. */
-function useChosenGame(onTable: Game): [Game, (game: Game | undefined) => void] {
+function useChosenGame(
+  onTable: Game,
+): [ReturnType<typeof dealGameOf>, (game: Game | undefined) => void] {
   const [draft, setDraft] = useDraft('game');
   const link = parseLink(draft);
   return [
-    gameOf(link?.kind === 'game' ? link : onTable),
+    dealGameOf(link?.kind === 'game' ? link : onTable),
     (game) => setDraft(game ? formatLink({ kind: 'game', ...game }) : ''),
   ];
 }
@@ -54,7 +56,7 @@ export function GameChoice() {
         <LabelledChoices
           label={t.mode()}
           value={game.mode}
-          options={MODES}
+          options={DEAL_MODES}
           nameOf={(mode) => names.mode[mode]()}
           onChange={(mode) => setGame({ mode, ...settings.value[mode] })}
         />

@@ -7,7 +7,7 @@ import { checkInputSize, GolfError } from '../../../game/errors.ts';
 import type { Position } from '../../../game/position.ts';
 import type { Rules } from '../../../game/rules.ts';
 import { type Link, parseLink } from '../../../play/formats/link.ts';
-import { type Game, gameOf } from '../../../play/modes.ts';
+import { dealGameOf, type Game, gameOf } from '../../../play/modes.ts';
 import { Button, FileButton } from '../../ui/buttons.tsx';
 import { useSession } from '../../ui/page.ts';
 import { useDraft } from '../../ui/use-draft.ts';
@@ -50,14 +50,14 @@ export function Open() {
   const toTable = useToTable();
 
   async function openText(): Promise<void> {
-    const link = linkIn(text, hole.value);
+    const link = linkIn(text, dealGameOf(hole.value));
     setText('');
     await toTable(() => openLink(link));
   }
 
   async function openFile(file: File): Promise<void> {
     checkInputSize(file.size, 'board');
-    const link = boardLink(new Uint8Array(await file.arrayBuffer()), hole.value);
+    const link = boardLink(new Uint8Array(await file.arrayBuffer()), dealGameOf(hole.value));
     await toTable(() => openLink(link));
   }
 

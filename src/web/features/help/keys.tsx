@@ -1,6 +1,7 @@
 import t from '#messages/keys';
 import { capitalised } from '../../../game/words.ts';
-import { KEY_ACTIONS, KEYS } from '../../ui/keys.ts';
+import { LabelledChoices } from '../../ui/choices.tsx';
+import { columnKeys, KEY_ACTIONS, type KeyAction, KEYS } from '../../ui/keys.ts';
 import { useSession } from '../../ui/page.ts';
 
 function labelOf(key: string): string {
@@ -8,15 +9,28 @@ function labelOf(key: string): string {
 }
 
 export function Keys() {
-  const { settings } = useSession();
+  const { settings, changeSettings } = useSession();
+  const { keys } = settings.value;
+  const keysFor = (action: KeyAction) =>
+    action === 'column'
+      ? columnKeys(keys)
+      : KEYS[action].filter((key) => keys !== 'home' || key !== 'd');
   return (
     <>
+      <LabelledChoices
+        label={t.layout()}
+        note={t.layoutNote[keys]()}
+        value={keys}
+        options={['numbers', 'home']}
+        nameOf={(layout) => t.layouts[layout]()}
+        onChange={(layout) => changeSettings({ keys: layout })}
+      />
       <table>
         <tbody>
           {KEY_ACTIONS.map((action) => (
             <tr key={action}>
               <th scope="row" class="keys">
-                {KEYS[action].map((key) => (
+                {keysFor(action).map((key) => (
                   <>
                     <kbd>{labelOf(key)}</kbd>{' '}
                   </>

@@ -2,12 +2,13 @@ import { Star } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import t from '#messages/history';
 import ui from '#messages/ui';
+import { recordKey } from '../../../play/modes.ts';
 import { isOver } from '../../../play/statistics.ts';
 import type { Summary } from '../../../play/summary.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { Empty } from '../../ui/empty.tsx';
-import { GameFilter, kindOf } from '../../ui/game-filter.tsx';
+import { GameFilter } from '../../ui/game-filter.tsx';
 import { usePage } from '../../ui/page.ts';
 import { Row } from '../../ui/row.tsx';
 import { useRecords } from '../../ui/use-records.ts';
@@ -52,7 +53,8 @@ export function History() {
   const { navigation } = usePage();
   const played = useRecords(async (records) =>
     (await records.summaries()).filter(
-      (hole) => (isOver(hole) && hole.purpose.kind !== 'exercise') || hole.starred,
+      (hole) =>
+        (isOver(hole) && !['exercise', 'sprint'].includes(hole.purpose.kind)) || hole.starred,
     ),
   );
   const starred = useMemo(
@@ -75,7 +77,7 @@ export function History() {
     played,
     count + 1,
     (past) =>
-      tests[shown](past) && (kind === '' || kindOf(past) === kind) && hasWords(past, search),
+      tests[shown](past) && (kind === '' || recordKey(past) === kind) && hasWords(past, search),
   );
   return (
     <>

@@ -1,17 +1,17 @@
 import t from '#messages/history';
 import names from '#messages/names';
+import speed from '#messages/speed';
 import { parseLine, positionsAlong } from '../../../game/line.ts';
-import { sum } from '../../../game/sum.ts';
-import { signed } from '../../../game/words.ts';
 import { type Hole, startOf } from '../../../play/hole.ts';
-import { type Phase, SPLIT_CARDS, splitsOf, timeSpent } from '../../../play/pace.ts';
+import { SPLIT_CARDS, splitsOf } from '../../../play/pace.ts';
+import { phaseTimes, timeSpent } from '../../../play/phases.ts';
+import { Button } from '../../ui/buttons.tsx';
 import { BarChart } from '../../ui/charts.tsx';
 import { TableHead, Tiles } from '../../ui/figures.tsx';
-import { useSession } from '../../ui/page.ts';
-import { formatDuration } from '../../words/figures.ts';
+import { usePage, useSession } from '../../ui/page.ts';
+import { formatDuration, formatSigned } from '../../words/figures.ts';
 import { moveLabel } from '../../words/names.ts';
-
-const PHASES: readonly Phase[] = ['opening', 'scanning', 'chaining', 'drawing'];
+import { ghostName } from '../../words/speed.ts';
 
 function Splits({ hole }: { hole: Hole }) {
   const session = useSession();
@@ -19,7 +19,9 @@ function Splits({ hole }: { hole: Hole }) {
   const theirs = rival && splitsOf(rival.trace);
   return (
     <table>
-      <TableHead names={[t.cards(), t.time(), t.split(), rival && names.ghost[rival.of]()]} />
+      <TableHead
+        names={[t.cards(), t.time(), t.split(), rival && t.against({ ghost: ghostName(rival) })]}
+      />
       <tbody>
         {splitsOf(hole).map(
           (time, index, all) =>
@@ -30,7 +32,9 @@ function Splits({ hole }: { hole: Hole }) {
                 <td>{formatDuration(time - (all[index - 1] ?? 0))}</td>
                 {theirs && (
                   <td>
-                    {theirs[index] === undefined ? '–' : signed((time - theirs[index]) / 1000, 1)}
+                    {theirs[index] === undefined
+                      ? '–'
+                      : names.seconds({ time: formatSigned((time - theirs[index]) / 1000) })}
                   </td>
                 )}
               </tr>
@@ -45,12 +49,16 @@ export function Timing({ hole }: { hole: Hole }) {
   const spent = timeSpent(hole);
   const positions = positionsAlong(startOf(hole), hole.moves);
   const moves = parseLine(hole.moves).map((move, index) => moveLabel(positions[index]!, move));
-  const total = (phase: Phase) =>
-    sum(spent.filter((step) => step.phase === phase).map(({ wait }) => wait));
+  const { navigation } = usePage();
   const slowest = [...spent.entries()].toSorted(([, a], [, b]) => b.wait - a.wait).slice(0, 3);
   return (
     <>
-      <Tiles figures={PHASES.map((phase) => [t.phase[phase](), formatDuration(total(phase))])} />
+      <Tiles
+        figures={phaseTimes([hole], 0).map(({ phase, spent: time }) => [
+          speed.phase[phase](),
+          formatDuration(time),
+        ])}
+      />
       <h3>{t.waits()}</h3>
       <BarChart
         label={t.waits()}
@@ -70,6 +78,9 @@ export function Timing({ hole }: { hole: Hole }) {
         })}
       </p>
       <Splits hole={hole} />
+      <Button kind="primary" onClick={() => navigation.open('speed')}>
+        {t.recentRuns()}
+      </Button>
     </>
   );
 }

@@ -1,8 +1,8 @@
 // The end of a hole: its result, and for a clear a banner where the columns were.
-import { FlagTriangleRight, Target, Trophy, Wind } from 'lucide-preact';
+import { FlagTriangleRight, Target, Timer, Trophy, Wind } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import t from '#messages/result';
-import type { Hole } from '../../../play/hole.ts';
+import { type Hole, isOutOfTime } from '../../../play/hole.ts';
 import { hasPar, medalFor, parOf } from '../../../play/medals.ts';
 import { resultOf, tierOf } from '../../../play/result.ts';
 import { MedalMark } from '../../ui/medal.tsx';
@@ -11,6 +11,7 @@ import type { Feedback } from './feedback.ts';
 import { NextSteps } from './next-steps.tsx';
 import { PuzzleVerdict } from './puzzle-verdict.tsx';
 import { resultHeading } from './result-heading.ts';
+import { SprintVerdict } from './run-figures.tsx';
 import { Standings } from './standings.tsx';
 import { useRecord } from './use-record.ts';
 import { useHindsight, Verdict } from './verdict.tsx';
@@ -28,14 +29,14 @@ function useIsArmed(): boolean {
   return isArmed;
 }
 
-function Banner({ isBest }: { isBest: boolean }) {
-  const Icon = isBest ? Trophy : FlagTriangleRight;
+function Banner({ cheer }: { cheer: string | undefined }) {
+  const Icon = cheer ? Trophy : FlagTriangleRight;
   return (
-    <div key={isBest} class={`banner ${isBest ? 'best' : ''}`} aria-hidden="true">
+    <div key={cheer} class={`banner ${cheer ? 'best' : ''}`} aria-hidden="true">
       <i>
         <Icon size="1em" />
       </i>
-      <strong>{isBest ? t.personalBest() : t.inTheHole()}</strong>
+      <strong>{cheer ?? t.inTheHole()}</strong>
     </div>
   );
 }
@@ -44,24 +45,28 @@ function Outcome({ hole, feedback }: { hole: Hole; feedback: Feedback }) {
   const section = useRef<HTMLElement>(null);
   const tier = tierOf(hole);
   const record = useRecord(hole);
-  const isBest = record?.isBest ?? false;
-  const Icon = ICONS[tier];
+  const cheer = record?.cheer;
+  const { purpose } = hole;
+  const Icon = isOutOfTime(hole) ? (cheer ? Trophy : Timer) : ICONS[tier];
   const hindsight = useHindsight(hole);
   const { score } = resultOf(hole, hole);
   const isRated = hole.status === 'finished' && hasPar(hole);
   const medal = isRated ? medalFor(score, parOf(hole), hindsight.value?.bestScore) : undefined;
   useEffect(() => {
-    if (isBest) feedback.celebrateBest(hole, t.personalBest());
-  }, [isBest]);
+    if (cheer) feedback.celebrateBest(hole, cheer);
+  }, [cheer]);
   // It covers the stock, which must not keep the focus out of sight.
   useLayoutEffect(() => {
     if (document.activeElement?.matches('.stock')) section.current!.focus();
   }, []);
 
-  const { title, subtitle } = resultHeading(hole, tier);
+  const { title, subtitle } = resultHeading(hole, tier, useSession().sprintHoles.value);
+  useEffect(() => {
+    if (purpose.kind === 'sprint') feedback.announce(`${subtitle}. ${title}.`);
+  }, []);
   return (
     <>
-      {tier === 'cleared' && <Banner isBest={isBest} />}
+      {tier === 'cleared' && <Banner cheer={cheer} />}
       <section
         ref={section}
         class={`result surface tier-${tier} ${useIsArmed() ? '' : 'unarmed'}`}
@@ -73,7 +78,9 @@ function Outcome({ hole, feedback }: { hole: Hole; feedback: Feedback }) {
           <h2>{title}</h2>
           <p>{subtitle}</p>
         </header>
-        {hole.purpose.kind === 'puzzle' ? (
+        {purpose.kind === 'sprint' ? (
+          <SprintVerdict sprint={purpose} />
+        ) : purpose.kind === 'puzzle' ? (
           <PuzzleVerdict hole={hole} lostAt={hindsight.value?.lostAt ?? null} />
         ) : (
           <Verdict hole={hole} record={record} hindsight={hindsight} medal={medal} />

@@ -1,11 +1,25 @@
 import { useComputed } from '@preact/signals';
 import { cardsLeft } from '../../../game/position.ts';
-import { shotsOf } from '../../table/shots.ts';
+import type { Trace } from '../../../play/attempt.ts';
+import { cardsPlayedBy } from '../../../play/pace.ts';
+import { ballAt, shotsOf } from '../../table/shots.ts';
 import { useSession } from '../../ui/page.ts';
 import { useLagging } from '../../ui/use-lagging.ts';
+import { useClock } from './use-clock.ts';
+
+function GhostBall({ trace }: { trace: Trace }) {
+  const { start } = useSession();
+  const clock = useClock();
+  const place = useComputed(() => {
+    const played = clock.value > 0 ? cardsPlayedBy(trace, clock.value) : 0;
+    const { x, y } = ballAt(Math.min(1, played / cardsLeft(start.value)));
+    return `transform: translate(${x}%, ${y}%)`;
+  });
+  return <i class="ball ghost" style={place} />;
+}
 
 export function Fairway() {
-  const { hole, start, position } = useSession();
+  const { hole, start, position, ghost, settings } = useSession();
   const shown = useLagging(() => position.value);
   const shots = useComputed(() => {
     const { moves, status } = hole.peek();
@@ -23,6 +37,9 @@ export function Fairway() {
       <svg class="trail" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={trail} />
       </svg>
+      {ghost.value && settings.value.showGhost && (
+        <GhostBall key={ghost.value} trace={ghost.value.trace} />
+      )}
       <i class="ball" style={place} />
     </>
   );

@@ -1,7 +1,7 @@
 // Announcements, sound and confetti, in answer to the session's events.
 import type { Signal } from '@preact/signals';
 import { cardsLeft, DRAW } from '../../../game/position.ts';
-import type { Hole } from '../../../play/hole.ts';
+import { type Hole, isOutOfTime } from '../../../play/hole.ts';
 import type { SessionEvent } from '../../../session/events.ts';
 import { throwConfetti } from '../../platform/confetti.ts';
 import { afterFrame } from '../../platform/frames.ts';
@@ -20,6 +20,8 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
   /** What is being celebrated. A win that is only being shown again is not. */
   let party: { id: string; isBest: boolean; stops: (() => void)[] } | undefined;
 
+  let lastStarted: string | undefined;
+
   // A screen reader says nothing when the text is unchanged.
   const announce = (text: string) =>
     afterFrame(() => (announcement.value = text === announcement.peek() ? `${text}\u00a0` : text));
@@ -32,7 +34,10 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
     afterFrame(() => party === begun && party.stops.push(throwConfetti(motionScale.value)));
   }
 
-  function celebrateBest({ id }: Hole, text: string): void {
+  function celebrateBest(hole: Hole, text: string): void {
+    const { id } = hole;
+    // A sprint ends with no move of its own to cheer.
+    if (isOutOfTime(hole) && lastStarted === id) party ??= { id, isBest: false, stops: [] };
     if (party?.id !== id || party.isBest) return;
     party.isBest = true;
     party.stops.push(throwConfetti(motionScale.value));
@@ -55,6 +60,7 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
     if (spoken) announce(spoken);
     if (cue) afterFrame(() => sound.play(...cue));
     if (cue?.[0] === 'win') celebrate(session.hole.value);
+    if (event.kind === 'uncovered') lastStarted = session.hole.value.id;
     if (event.kind !== 'shown') return;
     for (const stop of party?.stops ?? []) stop();
     party = undefined;

@@ -1,6 +1,7 @@
 // What the panel shows when the session has nothing to say. For a regular player that is very little.
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import { Redo2, Table2 } from 'lucide-preact';
+import type { FunctionComponent } from 'preact';
 import names from '#messages/names';
 import t from '#messages/play';
 import { legalPlays } from '../../../game/position.ts';
@@ -16,7 +17,6 @@ import { useLagging } from '../../ui/use-lagging.ts';
 import { resultText, roundTotal } from '../../words/names.ts';
 import { Ladder, useShowsCounts } from './ladder.tsx';
 import { Note } from './note.tsx';
-import { Race } from './race.tsx';
 
 function useRule(): ReadonlySignal<string> {
   const { position } = useSession();
@@ -104,23 +104,19 @@ function Shortcuts() {
   );
 }
 
-export function Guide() {
-  const { hole, covered, settings, ghost, isNewcomer } = useSession();
+export function Guide({ Race }: { Race: FunctionComponent | undefined }) {
+  const { hole, covered, settings, isNewcomer } = useSession();
   const kind = useComputed(() => hole.value.purpose.kind).value;
   const isUntouched = useComputed(() => hole.value.playedAt === undefined);
   const isWelcome = useLagging(() => isNewcomer.value && isUntouched.value && !hole.value.chosen);
-  const isRacing = useComputed(() => settings.value.showGhost && ghost.value !== undefined).value;
+  const isSpeed = useComputed(() => isTimed(hole.value)).value;
 
   if (isWelcome.value && kind === 'free' && !covered.value) return <Welcome />;
   return (
     <div class="guide">
-      {covered.value && (
-        <p>
-          {isUntouched.value ? t.beforeStart() : t.paused()}{' '}
-          <span class="with-keyboard">{t.spaceWorks()}</span>
-        </p>
-      )}
-      {!covered.value && (isRacing ? <Race /> : isNewcomer.value && <Rule />)}
+      {covered.value && !(isSpeed && isUntouched.value) && <p>{t.paused()}</p>}
+      {!covered.value && isNewcomer.value && <Rule />}
+      {isSpeed && Race && <Race />}
       {!covered.value && settings.value.signalPlays && <PlaySign />}
       <Shortcuts />
     </div>

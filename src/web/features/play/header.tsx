@@ -5,8 +5,9 @@ import names from '#messages/names';
 import t from '#messages/play';
 import { cardsLeft } from '../../../game/position.ts';
 import { hasPar, parOf } from '../../../play/medals.ts';
-import { isTimed } from '../../../play/modes.ts';
+import { isTimed, modeOf } from '../../../play/modes.ts';
 import { purposeOf } from '../../../play/purpose.ts';
+import { pointsOf } from '../../../play/sprint.ts';
 import { describeWay } from '../../../play/ways.ts';
 import { usePage, useSession } from '../../ui/page.ts';
 import { useLagging } from '../../ui/use-lagging.ts';
@@ -17,7 +18,11 @@ import { useClock } from './use-clock.ts';
 function Clock() {
   const { hole } = useSession();
   const clock = useClock();
-  const time = useComputed(() => (isTimed(hole.value) ? formatTime : formatMinutes)(clock.value));
+  const time = useComputed(() => {
+    const { scored, timeLimit } = modeOf(hole.value);
+    if (timeLimit) return formatMinutes(timeLimit - clock.value + 999);
+    return (scored === 'time' ? formatTime : formatMinutes)(clock.value);
+  });
   return (
     <span class="clock" role="timer" aria-label={t.time()}>
       {time}
@@ -26,8 +31,11 @@ function Clock() {
 }
 
 function Scoreboard() {
-  const { hole, start, position, settings } = useSession();
-  const left = useLagging(() => cardsLeft(position.value));
+  const { hole, start, position, settings, sprintHoles } = useSession();
+  const hasPoints = useComputed(() => modeOf(hole.value).scored === 'points');
+  const left = useLagging(() =>
+    hasPoints.value ? pointsOf(sprintHoles.value) : cardsLeft(position.value),
+  );
   const isSpeed = useComputed(() => isTimed(hole.value)).value;
   const hidesClock = useComputed(
     () => describeWay(hole.value)?.hidesClock ?? !purposeOf(hole.value).isWhole,
@@ -41,7 +49,7 @@ function Scoreboard() {
     <p class={`chip scoreboard ${isSpeed ? 'timed' : ''}`}>
       {showScore && (
         <span class="cards-left">
-          <b>{left}</b> {t.left()}
+          <b>{left}</b> {hasPoints.value ? t.points() : t.left()}
         </span>
       )}
       <span class="yardsticks">

@@ -1,25 +1,54 @@
+import { effect, signal } from '@preact/signals';
 import t from '#messages/spoken';
 import { DRAW, PLAYS } from '../../../game/position.ts';
-import { actionOf, type KeyAction } from '../../ui/keys.ts';
+import { afterFrame } from '../../platform/frames.ts';
+import { actionOf, columnKeys, HOME_ROW, type KeyAction } from '../../ui/keys.ts';
 import type { Page } from '../../ui/page.ts';
 import { describeBoard } from '../../words/board.ts';
 
 const ON_CONTROL = 'button, a, input, select, textarea, summary';
 
-function keyOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+function keyOf(
+  { key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent,
+  usesHomeRow: boolean,
+): string {
   const name = key.toLowerCase();
   if (ctrlKey || metaKey) return `ctrl+${shiftKey ? 'shift+' : ''}${name}`;
+  if (usesHomeRow && HOME_ROW.includes(code)) return PLAYS[HOME_ROW.indexOf(code)]!;
   // The place of a digit counts too, for layouts whose top row needs Shift.
   return actionOf(name) ? name : (/^Digit(\d)$/.exec(code)?.[1] ?? name);
 }
 
-export function listenForKeys({ session, navigation }: Page, announce: (text: string) => void) {
+/** Once a key has been used, each column shows its own. Returns how to report a key. */
+function showKeys({ settings }: Page['session'], controls: HTMLElement) {
+  /** By its place, what each key that has been pressed has printed on it. */
+  const printed = signal<Readonly<Record<string, string>> | undefined>(undefined);
+  effect(() => {
+    const labels =
+      printed.value && settings.value.shortcuts && columnKeys(settings.value.keys, printed.value);
+    controls.querySelectorAll<HTMLElement>('.target:not(.stock)').forEach(({ dataset }, column) => {
+      dataset.key = labels ? labels[column] : '';
+    });
+  });
+  return ({ code, key }: KeyboardEvent) => {
+    if (printed.value && (!HOME_ROW.includes(code) || code in printed.value)) return;
+    afterFrame(() => (printed.value = { ...printed.value, [code]: key.toUpperCase() }));
+  };
+}
+
+export function listenForKeys(
+  { session, navigation }: Page,
+  controls: HTMLElement,
+  announce: (text: string) => void,
+) {
+  const noteKey = showKeys(session, controls);
   /** A held key repeats only a plain undo or redo: never a move, an answer or a take-back. */
   let mayRepeat = false;
 
   const commands: Record<KeyAction, (key: string) => void> = {
     column: (key) => session.play(PLAYS[Number(key) - 1]!),
     draw: () => session.play(DRAW),
+    go: () => (session.covered.value ? session.resume() : session.nextRun()),
     undo: () => (mayRepeat = session.undo()),
     redo() {
       session.redo();
@@ -37,20 +66,20 @@ export function listenForKeys({ session, navigation }: Page, announce: (text: st
 
   function commandFor(key: string): ((key: string) => void) | undefined {
     if (key === 'escape') return session.dismiss;
-    if (key === 'enter') return session.resume;
     const isShortcut = key.length === 1 && key !== ' ';
     const action = isShortcut && !session.settings.value.shortcuts ? undefined : actionOf(key);
     return action && commands[action];
   }
 
   addEventListener('keydown', (event) => {
-    const key = keyOf(event);
+    const key = keyOf(event, session.settings.value.keys === 'home');
     const isPress = key === ' ' || key === 'enter';
     if (isPress && event.target instanceof Element && event.target.closest(ON_CONTROL))
       return event.repeat ? event.preventDefault() : undefined;
     const command = !event.altKey && navigation.screens.value.length === 0 && commandFor(key);
     if (!command) return;
     event.preventDefault();
+    noteKey(event);
     if (event.repeat && !mayRepeat) return;
     mayRepeat = false;
     command(key);

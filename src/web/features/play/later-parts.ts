@@ -7,6 +7,7 @@ import type { Feedback } from './feedback.ts';
 export interface LaterParts {
   readonly Ending: FunctionComponent<{ feedback: Feedback }>;
   readonly HelpNote: FunctionComponent<{ help: Help; feedback: Feedback }>;
+  readonly Race: FunctionComponent;
   readonly Briefing: FunctionComponent<{ feedback: Feedback }>;
 }
 

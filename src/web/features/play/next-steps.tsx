@@ -1,70 +1,19 @@
 import { ChartLine, RotateCcw, Table2, Timer } from 'lucide-preact';
 import names from '#messages/names';
 import t from '#messages/result';
-import { type Habit, HABITS } from '../../../caddie/habits.ts';
-import { DAY_GAMES, gamesDone } from '../../../play/daily.ts';
 import type { Hole } from '../../../play/hole.ts';
 import { isTimed } from '../../../play/modes.ts';
 import { dayOfPurpose } from '../../../play/purpose.ts';
-import { resultOf } from '../../../play/result.ts';
 import { roundOf } from '../../../play/round.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { usePage, useSession } from '../../ui/page.ts';
+import { usePage } from '../../ui/page.ts';
 import { ShareButton } from '../../ui/share-button.tsx';
-import { useRecords } from '../../ui/use-records.ts';
-
-/** The day's next game, or the day itself once all are played. */
-function RestOfDay({ day }: { day: string }) {
-  const { session, navigation } = usePage();
-  const done = useRecords(async (records) => gamesDone(await records.dailyHoles(), day));
-  const next = done && DAY_GAMES.find((game) => !done.includes(game));
-  return (
-    <Button
-      kind="primary"
-      onClick={() => (next ? session.playDay(day, next) : navigation.open('today'))}
-    >
-      {next ? t.nextOfDay({ game: names.way[next]() }) : t.seeDay()}
-    </Button>
-  );
-}
-
-function AfterHabit({ habit }: { habit: Habit }) {
-  const { session, navigation } = usePage();
-  const next = HABITS[HABITS.indexOf(habit) + 1];
-  return (
-    <div class="next-steps">
-      <Button kind="primary" onClick={() => session.nextPuzzle(habit)}>
-        {t.tryInPuzzle()}
-      </Button>
-      {next && <Button onClick={() => session.startLesson(next)}>{t.nextLesson()}</Button>}
-      <Button onClick={() => navigation.open('learn')}>{t.allLessons()}</Button>
-    </div>
-  );
-}
-
-function AfterPuzzle({ hole, day }: { hole: Hole; day: string | undefined }) {
-  const { dealNext, restart } = useSession();
-  const isSolved = resultOf(hole, hole).cleared;
-  return (
-    <div class="next-steps">
-      {!isSolved && (
-        <Button kind="primary" onClick={restart}>
-          {t.playAgain()}
-        </Button>
-      )}
-      {isSolved && day && <RestOfDay day={day} />}
-      <Button kind={isSolved && !day ? 'primary' : undefined} onClick={dealNext}>
-        {t.puzzle.next()}
-      </Button>
-      <ShareButton hole={hole} />
-    </div>
-  );
-}
+import { AfterHabit, AfterPuzzle, AfterSprint, RestOfDay } from './other-steps.tsx';
 
 /** One main button, and what else can be done with a hole that is over. */
 export function NextSteps({ hole }: { hole: Hole }) {
   const { session, navigation } = usePage();
-  const { scorecard, dealNext, restart, playWay } = session;
+  const { scorecard, dealNext, nextRun, restart, playWay } = session;
   const round = roundOf(hole);
   const open = (name: 'review' | 'timing') => () => navigation.open({ name, id: hole.id });
   const openCard = () => navigation.open({ name: 'round', id: round!.id });
@@ -74,6 +23,8 @@ export function NextSteps({ hole }: { hole: Hole }) {
   const day = dayOfPurpose(purpose);
   if (purpose.kind === 'lesson' && purpose.lesson !== 'first')
     return <AfterHabit habit={purpose.lesson} />;
+  if (purpose.kind === 'sprint')
+    return <AfterSprint hole={hole} isDrill={purpose.drill !== undefined} />;
   if (purpose.kind === 'puzzle') return <AfterPuzzle hole={hole} day={day} />;
   if (purpose.kind === 'lesson') {
     return (
@@ -95,8 +46,8 @@ export function NextSteps({ hole }: { hole: Hole }) {
       ) : day ? (
         <RestOfDay day={day} />
       ) : (
-        <Button kind="primary" onClick={dealNext}>
-          {round ? t.nextHole() : t.nextDeal()}
+        <Button kind="primary" onClick={isTimed(hole) ? nextRun : dealNext}>
+          {round ? t.nextHole() : isTimed(hole) ? t.nextRun() : t.nextDeal()}
         </Button>
       )}
       <Button icon={ChartLine} onClick={open('review')}>

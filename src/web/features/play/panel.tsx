@@ -39,7 +39,11 @@ function Message({ later, feedback }: Props) {
     );
   }
   if (help.value && later) return <later.HelpNote help={help.value} feedback={feedback} />;
-  return showsBriefing.value ? later && <later.Briefing feedback={feedback} /> : <Guide />;
+  return showsBriefing.value ? (
+    later && <later.Briefing feedback={feedback} />
+  ) : (
+    <Guide Race={later?.Race} />
+  );
 }
 
 export function Panel(props: Props) {

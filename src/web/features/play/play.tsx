@@ -40,8 +40,8 @@ export function Play({ later }: { later: LaterParts | undefined }) {
 
   useLayoutEffect(() => {
     const areas = { canvas: canvas.current!, columns: columns.current!, piles: piles.current! };
-    listenForKeys(page, feedback.announce);
     mountLiveTable(page, areas, controls.current!, showsResult);
+    listenForKeys(page, controls.current!, feedback.announce);
   }, []);
 
   return (

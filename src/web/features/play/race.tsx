@@ -1,63 +1,107 @@
-import type { ReadonlySignal } from '@preact/signals';
+// The panel in speed play: the ghost while the clock runs, and the choice of deals before it does.
+import { useComputed } from '@preact/signals';
 import names from '#messages/names';
-import t from '#messages/play';
-import { TABLEAU_SIZE } from '../../../game/position.ts';
-import { signed } from '../../../game/words.ts';
-import { cardsPlayedBy, cardTimes, gapTo, SPLIT_CARDS, splitsOf } from '../../../play/pace.ts';
+import t from '#messages/speed';
+import { modeOf } from '../../../play/modes.ts';
+import { gapTo } from '../../../play/pace.ts';
+import { pointsAt, pointsOf, SPRINT_BONUS } from '../../../play/sprint.ts';
+import type { Ghost } from '../../../session/bests.ts';
+import { Choices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
+import { Sitting } from '../../ui/sitting.tsx';
 import { useLagging } from '../../ui/use-lagging.ts';
 import { formatDuration } from '../../words/figures.ts';
+import { ghostName } from '../../words/speed.ts';
 import { useClock } from './use-clock.ts';
 
-function Lane({ name, cards }: { name: string; cards: ReadonlySignal<number> }) {
+const KINDS = ['any', 'easy', 'sprint'] as const;
+
+function Gap({ ghost }: { ghost: Ghost }) {
+  const { hole } = useSession();
+  const clock = useClock();
+  const gap = useLagging(() => {
+    const behind = gapTo(ghost.trace, hole.value, clock.value);
+    if (behind === null) return t.further();
+    if (Math.abs(behind) < 50) return t.level();
+    return t.gap({ leads: behind < 0, gap: formatDuration(Math.abs(behind) + 50) });
+  });
   return (
-    <div class="lane" role="img" aria-label={t.race.lane({ name, count: cards.value })}>
-      <span>{name}</span>
-      <div>
-        <i style={{ transform: `scaleX(${cards.value / TABLEAU_SIZE})` }} />
-      </div>
-    </div>
+    <p class="race">
+      <span>{ghostName(ghost)}</span> <strong>{gap}</strong>
+    </p>
+  );
+}
+
+function SprintGap({ pace }: { pace: readonly number[] }) {
+  const { sprintHoles } = useSession();
+  const clock = useClock();
+  const gap = useLagging(() => {
+    const lead = pointsOf(sprintHoles.value) - pointsAt(pace, clock.value);
+    return lead === 0 ? t.level() : t.gap({ leads: lead > 0, gap: Math.abs(lead) });
+  });
+  return (
+    <p class="race">
+      <span>{names.ghost.friend()}</span> <strong>{gap}</strong>
+    </p>
+  );
+}
+
+function Kinds() {
+  const { hole, changeSettings, playWay, startSprint } = useSession();
+  const { purpose, chosen } = hole.value;
+
+  function choose(kind: (typeof KINDS)[number]): void {
+    if (kind === 'sprint') return startSprint();
+    changeSettings({ easySpeed: kind === 'easy' });
+    void playWay('speed', true);
+  }
+
+  const value = purpose.kind === 'sprint' ? 'sprint' : chosen === 'easy' ? 'easy' : 'any';
+  return (
+    <Choices
+      label={t.kinds()}
+      value={value}
+      options={KINDS}
+      nameOf={(kind) => t.kind[kind]()}
+      onChange={choose}
+    />
+  );
+}
+
+function Ready() {
+  const { hole, ghost } = useSession();
+  const { purpose } = hole.value;
+  const limit = modeOf(hole.value).timeLimit ?? 0;
+  if (purpose.kind !== 'sprint')
+    return <p>{t.ready({ ghost: ghost.value ? ghostName(ghost.value) : '…' })}</p>;
+  if (purpose.drill)
+    return (
+      <p>
+        {t.drillReady({ seconds: limit / 1000 })} {t.drillTip[purpose.drill]()}
+      </p>
+    );
+  return (
+    <p>
+      {t.sprintReady({ minutes: limit / 60_000, bonus: SPRINT_BONUS })}{' '}
+      {purpose.pace && t.toBeat({ points: purpose.pace.at(-1)! })}
+    </p>
   );
 }
 
 export function Race() {
-  const { hole, ghost } = useSession();
-  const clock = useClock();
-  const mine = useLagging(() => cardTimes(hole.value).length);
-  const theirs = useLagging(() =>
-    ghost.value && clock.value > 0 ? cardsPlayedBy(ghost.value.trace, clock.value) : 0,
-  );
-
-  const gap = useLagging(() => {
-    const behind = ghost.value ? gapTo(ghost.value.trace, hole.value, clock.value) : 0;
-    if (behind === null) return t.race.further();
-    if (Math.abs(behind) < 50) return t.race.level();
-    return t.race.gap({ leads: behind < 0, gap: formatDuration(Math.abs(behind) + 50) });
-  });
-
-  const splits = useLagging(() => {
-    const ghostly = ghost.value ? splitsOf(ghost.value.trace) : [];
-    return splitsOf(hole.value)
-      .map((our, index) => {
-        const their = ghostly[index];
-        return our === undefined || their === undefined ? '·' : signed((our - their) / 1000, 1);
-      })
-      .join(' ');
-  });
-
+  const { hole, covered, ghost, settings } = useSession();
+  const purpose = useComputed(() => hole.value.purpose).value;
+  const isFresh = useComputed(() => hole.value.playedAt === undefined).value;
+  const isSprint = purpose.kind === 'sprint';
+  const isPlain = isSprint ? !purpose.drill && !purpose.pace : purpose.kind === 'free';
+  const racesGhost = !covered.value && settings.value.showGhost;
   return (
-    <div class="race">
-      <p>
-        <span>{ghost.value && names.ghost[ghost.value.of]()}</span>{' '}
-        <strong class="gap">{gap}</strong>
-      </p>
-      <Lane name={t.race.you()} cards={mine} />
-      <Lane name={t.race.ghost()} cards={theirs} />
-      <ol class="splits" aria-label={t.race.splits({ cards: SPLIT_CARDS })}>
-        {splits.value.split(' ').map((split, index) => (
-          <li key={index}>{split}</li>
-        ))}
-      </ol>
-    </div>
+    <>
+      {covered.value && isFresh && isPlain && <Kinds />}
+      {covered.value && isFresh && <Ready />}
+      {racesGhost && ghost.value && <Gap key={ghost.value} ghost={ghost.value} />}
+      {racesGhost && isSprint && purpose.pace && <SprintGap pace={purpose.pace} />}
+      {!isSprint && <Sitting />}
+    </>
   );
 }

@@ -1,32 +1,45 @@
-// Where a result stands: against par, the computer players or the week.
+// Where a result stands: against par, the computer players, the week or the sitting.
 import t from '#messages/result';
 import type { Hole } from '../../../play/hole.ts';
 import { parOf } from '../../../play/medals.ts';
+import { modeOf } from '../../../play/modes.ts';
 import { dayOfPurpose } from '../../../play/purpose.ts';
 import { resultOf } from '../../../play/result.ts';
 import { starsFor } from '../../../play/tour.ts';
 import { Leaderboard } from '../../ui/leaderboard.tsx';
 import { useSession } from '../../ui/page.ts';
+import { Sitting } from '../../ui/sitting.tsx';
 import { Stars } from '../../ui/stars.tsx';
 import { useRecords } from '../../ui/use-records.ts';
 import { Week } from '../../ui/week.tsx';
 import { formatScore } from '../../words/figures.ts';
 
-export function Scale({ hole, best }: { hole: Hole; best: number | undefined }) {
-  const figures = [
-    [t.scale.best(), best],
-    [t.scale.you(), resultOf(hole, hole).score],
-    [t.scale.par(), parOf(hole)],
-  ] as const;
+export function Figures({
+  figures,
+}: {
+  figures: readonly (readonly [name: string, figure: string | number])[];
+}) {
   return (
     <dl class="scale">
-      {figures.map(([name, score]) => (
+      {figures.map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{score === undefined ? '…' : formatScore(score)}</dd>
+          <dd>{figure}</dd>
         </div>
       ))}
     </dl>
+  );
+}
+
+export function Scale({ hole, best }: { hole: Hole; best: number | undefined }) {
+  return (
+    <Figures
+      figures={[
+        [t.scale.best(), best === undefined ? '…' : formatScore(best)],
+        [t.scale.you(), formatScore(resultOf(hole, hole).score)],
+        [t.scale.par(), formatScore(parOf(hole))],
+      ]}
+    />
   );
 }
 
@@ -34,8 +47,10 @@ function Stamps() {
   return <Week holes={useRecords((records) => records.dailyHoles()) ?? []} />;
 }
 
-export function Standings({ hole: { purpose } }: { hole: Hole }) {
+export function Standings({ hole }: { hole: Hole }) {
+  const { purpose } = hole;
   const card = useSession().scorecard.value;
+  if (modeOf(hole).scored === 'time') return <Sitting />;
   if (dayOfPurpose(purpose)) return <Stamps />;
   if (purpose.kind !== 'course' || !card) return null;
   return (

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { isTimed } from '../../../play/modes.ts';
+import { timeTaken } from '../../../play/result.ts';
 import { useSession } from '../../ui/page.ts';
 
 /** The hole's clock, as often as its display changes. */
@@ -9,9 +10,7 @@ export function useClock(): ReadonlySignal<number> {
   const clock = useSignal(elapsed());
   const tick = useComputed(() => (isTimed(hole.value) ? 100 : 1000));
   const stoppedAt = useComputed(() => {
-    const { status, times, elapsed: saved } = hole.value;
-    if (status === 'finished') return times.at(-1) ?? 0;
-    return isRunning.value ? undefined : saved;
+    return isRunning.value ? undefined : timeTaken(hole.value);
   });
   const id = useComputed(() => hole.value.id);
   useLayoutEffect(() => {

@@ -13,6 +13,7 @@ import { type Answer, useAnswer } from '../../ui/use-answer.ts';
 import { lessonName, lessonWorth } from '../../words/coach.ts';
 import { assistNames, resultText, roundTotal } from '../../words/names.ts';
 import { toParByName } from '../../words/par.ts';
+import { RunFigures } from './run-figures.tsx';
 import { Scale } from './standings.tsx';
 import type { RecordNews } from './use-record.ts';
 
@@ -74,13 +75,14 @@ interface Props {
 }
 
 export function Verdict({ hole, record, hindsight: { value, error }, medal }: Props) {
-  const { session } = usePage();
+  const { session, navigation } = usePage();
   const result = resultOf(hole, hole);
   const lostAt = value?.lostAt ?? null;
   const remarks = smallPrint(hole, session.scorecard.value);
   const isRated = isJudged(hole) && hasPar(hole);
   return (
     <div class="verdict">
+      {isTimed(hole) && <RunFigures holes={[hole]} />}
       {isRated && <Scale hole={hole} best={value?.bestScore} />}
       <p>
         {isRated && (
@@ -98,7 +100,12 @@ export function Verdict({ hole, record, hindsight: { value, error }, medal }: Pr
           <span class="muted">{error ? t.noVerdict() : t.checking()}</span>
         )}
       </p>
-      {lostAt !== null && (
+      {rivalOf(hole.purpose) && (
+        <Button kind="link" onClick={() => navigation.open({ name: 'friend-replay', id: hole.id })}>
+          {t.watchFriend()}
+        </Button>
+      )}
+      {lostAt !== null && !isTimed(hole) && (
         <Button kind="link" onClick={() => session.goBackBefore(lostAt)}>
           {t.goBack()} <small>{t.countsAsHelp()}</small>
         </Button>

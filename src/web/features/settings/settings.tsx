@@ -4,7 +4,7 @@ import type { Settings as All } from '../../../play/settings.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
 
-type Flag = { [Name in keyof All]: All[Name] extends boolean ? Name : never }[keyof All];
+type Flag = keyof typeof t.flag;
 
 function Switch({ name, note }: { name: Flag; note?: string }) {
   const { settings, changeSettings } = useSession();
@@ -86,6 +86,7 @@ export function Settings() {
       <Group name="input">
         <Switch name="mergeDoubleClicks" note={t.note.mergeDoubleClicks()} />
         <Switch name="shortcuts" />
+        <Pick name="keys" options={['numbers', 'home']} />
       </Group>
     </>
   );

@@ -1,32 +1,29 @@
-import { ScrollText } from 'lucide-preact';
+import { ScrollText, Timer } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import t from '#messages/statistics';
 import ui from '#messages/ui';
-import { gameKey, isTimed } from '../../../play/modes.ts';
-import { bestTimesOf, isOver, playedHoles, statisticsOf } from '../../../play/statistics.ts';
+import { isTimed, recordKey } from '../../../play/modes.ts';
+import { isOver, playedHoles, statisticsOf } from '../../../play/statistics.ts';
 import type { Summary } from '../../../play/summary.ts';
 import { Empty } from '../../ui/empty.tsx';
-import { GameFilter, kindOf } from '../../ui/game-filter.tsx';
+import { GameFilter } from '../../ui/game-filter.tsx';
 import { usePage } from '../../ui/page.ts';
 import { Row } from '../../ui/row.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { gameInFull } from '../../words/names.ts';
-import { BestTimes } from './best-times.tsx';
 import { Level } from './level.tsx';
 import { Overview } from './overview.tsx';
 import { loadWithVerdicts } from './summaries.ts';
 
 const HELP = ['all', 'unassisted', 'assisted'] as const;
 
-function Filtered({ log, played }: { log: readonly Summary[]; played: readonly Summary[] }) {
+function Filtered({ played }: { played: readonly Summary[] }) {
   const [kind, setKind] = useState('');
   const [help, setHelp] = useState<(typeof HELP)[number]>('all');
   const holes = played.filter(
     (hole) =>
-      (kind === '' || kindOf(hole) === kind) &&
+      (kind === '' || recordKey(hole) === kind) &&
       (help === 'all' || hole.assisted === (help === 'assisted')),
   );
-  const races = new Map(holes.filter(isTimed).map((hole) => [gameKey(hole), hole]));
   return (
     <>
       <h3>{t.title()}</h3>
@@ -49,10 +46,6 @@ function Filtered({ log, played }: { log: readonly Summary[]; played: readonly S
       ) : (
         <Overview figures={statisticsOf(holes)} isSpeed={holes.every(isTimed)} />
       )}
-      {help !== 'assisted' &&
-        [...races].map(([key, game]) => (
-          <BestTimes key={key} name={gameInFull(game)} {...bestTimesOf(log, game)} />
-        ))}
     </>
   );
 }
@@ -71,13 +64,19 @@ export function Statistics() {
       {log.some(isOver) ? <Level log={log} /> : <Empty>{t.empty()}</Empty>}
       <ul class="rows">
         <Row
+          icon={Timer}
+          title={ui.title.speed()}
+          detail={t.speed()}
+          onClick={() => page.navigation.open('speed')}
+        />
+        <Row
           icon={ScrollText}
           title={ui.title.history()}
           detail={t.history()}
           onClick={() => page.navigation.open('history')}
         />
       </ul>
-      {played.length > 0 && <Filtered log={log} played={played} />}
+      {played.length > 0 && <Filtered played={played} />}
     </>
   );
 }

@@ -1,11 +1,10 @@
 import { Check } from 'lucide-preact';
-import names from '#messages/names';
-import t from '#messages/statistics';
+import t from '#messages/speed';
 import { milestoneOf, MILESTONES } from '../../../play/pace.ts';
 import type { BestTimes as Tables } from '../../../play/statistics.ts';
 import type { Summary } from '../../../play/summary.ts';
 import { TableHead } from '../../ui/figures.tsx';
-import { formatDate, formatDuration } from '../../words/figures.ts';
+import { formatDate, formatExact } from '../../words/figures.ts';
 import { milestoneName } from '../../words/names.ts';
 
 function Times({ title, holes }: { title: string; holes: readonly Summary[] }) {
@@ -13,14 +12,12 @@ function Times({ title, holes }: { title: string; holes: readonly Summary[] }) {
   return (
     <table>
       <caption>{title}</caption>
-      <TableHead names={[t.time(), t.deal(), t.pauses(), t.date()]} />
+      <TableHead names={[t.figure.time(), t.deal(), t.pausesHead(), t.date()]} />
       <tbody>
-        {holes.map(({ id, time, deal, chosen, pauses, at }) => (
+        {holes.map(({ id, time, deal, pauses, at }) => (
           <tr key={id}>
-            <th scope="row">{formatDuration(time!)}</th>
-            <td>
-              {deal} {chosen && <small>{names.pickedDeal()}</small>}
-            </td>
+            <th scope="row">{formatExact(time!)}</th>
+            <td class="long">{deal}</td>
             <td>{pauses}</td>
             <td>{formatDate(at)}</td>
           </tr>
@@ -30,13 +27,11 @@ function Times({ title, holes }: { title: string; holes: readonly Summary[] }) {
   );
 }
 
-export function BestTimes({ name: game, firstSight, repeats }: Tables & { name: string }) {
-  const reached = milestoneOf(
-    Math.min(firstSight[0]?.time ?? Infinity, repeats[0]?.time ?? Infinity),
-  );
+export function BestTimes({ best, firstSight, repeats }: Tables & { best: number }) {
+  const reached = milestoneOf(best);
   return (
     <>
-      <h3>{t.bestTimes({ name: game })}</h3>
+      <h3>{t.bestTimes()}</h3>
       <ul class="milestones" aria-label={t.milestones()}>
         {MILESTONES.map((time) => {
           const name = milestoneName(time);

@@ -1,0 +1,112 @@
+// Par, the Tour, puzzles, lessons and sprints, as they are played.
+import { solve } from '../../src/index.ts';
+import { courseHole } from '../../src/play/courses.ts';
+import { startOf } from '../../src/play/hole.ts';
+import { puzzleOf } from '../../src/play/puzzles.ts';
+import { WINNING_LINE } from '../support/fixtures.ts';
+import { bestLine, expect, SPEED_RULES, test } from '../support/table.ts';
+
+test('par is shown in play, and a deal that cannot be cleared can still win gold', async ({
+  game,
+  page,
+}) => {
+  await game.open('?deal=1');
+  await expect(page.locator('.scoreboard')).toContainText('par 10');
+  await game.keys(bestLine(1));
+  await expect(game.result.getByRole('definition')).toHaveText(['6', '6', '10']);
+  await expect(game.result).toContainText(
+    'Gold: 4 under par. No one could have cleared this deal.',
+  );
+  await game.open('?deal=2');
+  await game.keys(WINNING_LINE);
+  await game.press('Share');
+  await expect(page.getByRole('textbox')).toHaveValue(/Cleared, 5 to spare · par 4/);
+});
+
+test('a course is played by keyboard, with a leaderboard, stars and the computers’ lines', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.screen('Tour');
+  await game.press('Palm Islands');
+  await game.press('Play this course');
+  await expect(game.panel).toContainText('Just four columns. Only 13 cards in the stock.');
+  await expect(game.status).toContainText('Just four columns');
+  await expect(page.getByRole('img', { name: /^Left in the stock/ })).toBeVisible();
+  for (let index = 0; index < 9; index++) {
+    if (index === 4) await game.reload();
+    await game.keys((index > 0 ? 'n' : '') + solve(startOf(courseHole(6, index))).moves);
+    await expect(game.result.getByRole('listitem').first()).toContainText('1st You');
+  }
+  await game.press('See the scorecard');
+  await game.press('Watch the computers');
+  await game.press('Hasty');
+  await expect(game.dialog).toContainText('This computer plays any card that fits');
+  await game.screen('Tour');
+  await expect(page.getByRole('button', { name: /Palm Islands 3 of 3 stars/ })).toBeVisible();
+});
+
+test('a lesson leads to a puzzle, and a failure shows where it went wrong', async ({ game }) => {
+  await game.open();
+  await game.screen('Learn');
+  await game.press('Hold a card back');
+  await expect(game.panel).toContainText('You may always draw');
+  await game.keys('d5d35');
+  await expect(game.result).toContainText(/\d+ in 100 winnable deals/);
+  await game.press('Try it in a puzzle');
+  await expect(game.title).toHaveText('Puzzle 6');
+
+  await game.open('?puzzle=121');
+  const puzzle = puzzleOf(121);
+  const { stock } = startOf(puzzle);
+  await expect(game.panel.getByRole('listitem')).toHaveCount(stock.length);
+  await game.keys('d'.repeat(stock.length) + '1234567'.repeat(4));
+  await expect(game.result).toContainText('It went wrong at move');
+  await game.press('Show me there');
+  await expect(game.panel).toContainText('You can still clear this');
+  await game.keys(`r${puzzle.moves}`);
+  await expect(game.result).toContainText(/Solved!.*Your puzzle rating is 9\d\d/);
+});
+
+test('a failed run has figures, and Enter starts the next', async ({ game }) => {
+  await game.open('?deal=2&mode=speed');
+  await expect(game.panel).toContainText('Pace for 2 minutes');
+  await game.keys(` 13${'d'.repeat(17)}${'1234567'.repeat(3)}`);
+  await expect(game.result.getByRole('definition')).toHaveText([
+    /^\d+\.\d\d\ss$/,
+    /^\d+$/,
+    /^\d+\.\d\d$/,
+    /^[1-9]/,
+  ]);
+  await game.page.keyboard.press('Enter');
+  await expect(game.clock).not.toHaveText('0.0');
+  await expect(game.panel).toContainText('0 of 1 cleared');
+});
+
+test('a sprint runs for three minutes, and the home row plays by place on any keyboard', async ({
+  game,
+  page,
+}) => {
+  await page.clock.install();
+  await game.open('?sprint=2');
+  await game.screen('Keys');
+  await game.press('Home row');
+  await game.close();
+  // As an AZERTY keyboard sends them.
+  await page.evaluate(
+    (line) => {
+      const [keys, places] = ['qsdfjkl', 'ASDFJKL'];
+      for (const move of `d${line}`) {
+        const press =
+          move === 'd' ? { key: ' ' } : { key: keys[move - 1], code: `Key${places[move - 1]}` };
+        dispatchEvent(new KeyboardEvent('keydown', press));
+      }
+    },
+    bestLine(2, SPEED_RULES),
+  );
+  await game.shows('', { ...SPEED_RULES, deal: '3' });
+  await expect(game.target('1')).toHaveAttribute('data-key', 'Q');
+  await page.clock.fastForward(180_000);
+  await expect(game.result).toContainText(/45 points.*Your best sprint yet/);
+});
