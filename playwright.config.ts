@@ -14,6 +14,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 900, height: 640 },
+    locale: 'en-GB',
     serviceWorkers: 'block',
     actionTimeout: 20_000,
     launchOptions: { executablePath: await browserPath('chromium'), args: QUIET_CHROMIUM },

@@ -28,6 +28,7 @@ function publicUrl(): string {
 export default defineConfig({
   root: 'src/web',
   base: './',
+  logLevel: 'warn',
   define: { PUBLIC_URL: JSON.stringify(publicUrl()) },
   worker: { format: 'es' },
   build: {
@@ -54,13 +55,13 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      // No skipWaiting: a new release waits until every tab of the old one has closed.
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'worker',
+      filename: 'sw.ts',
+      injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
-        ignoreURLParametersMatching: [/.*/],
-        navigateFallback: null,
-        inlineWorkboxRuntime: true,
-        clientsClaim: true,
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },
     }),
   ],

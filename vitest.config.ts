@@ -6,7 +6,7 @@ export default defineConfig({
     // Vitest would leave one of two cores idle.
     maxWorkers: '100%',
     include: ['src/**/*.test.ts', 'tests/*.test.ts'],
-    setupFiles: ['tests/support/seed.ts'],
+    setupFiles: ['tests/support/setup.ts'],
     testTimeout: 120_000,
   },
 });

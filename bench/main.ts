@@ -14,6 +14,7 @@ import { manyHoles, migration } from './browser/records.ts';
 import { benchCoach } from './coach.ts';
 import { benchOdds } from './odds.ts';
 import { benchPar } from './par.ts';
+import { benchSlowBoards } from './slow-boards.ts';
 import { benchSolver } from './solver.ts';
 import { benchSurvey } from './survey.ts';
 
@@ -22,7 +23,8 @@ const { values, positionals } = parseArgs({
   options: {
     only: {
       type: 'string',
-      default: 'solver,survey,odds,par,coach,caddie,feel,bursts,loading,growth,records,migration',
+      default:
+        'solver,survey,odds,slow,par,coach,caddie,feel,bursts,loading,growth,records,migration',
     },
   },
 });
@@ -40,6 +42,7 @@ const PARTS: Record<string, () => unknown> = {
   survey: benchSurvey,
   memory: () => run('tsx bench/memory.ts'),
   odds: benchOdds,
+  slow: benchSlowBoards,
   par: benchPar,
   coach: benchCoach,
   caddie: inChromium('the caddie in its worker', caddieInWorker),

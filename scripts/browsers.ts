@@ -12,6 +12,8 @@ import { messageOf } from '../src/game/errors.ts';
 
 const CACHE = 'node_modules/.cache/browsers';
 
+const WEBKIT_PACKAGES = 'webkit2gtk-driver xvfb xauth';
+
 const BROWSERS = {
   chromium: {
     setting: 'CHROME_PATH',
@@ -54,7 +56,7 @@ const locate = (command: string) => which.sync(command, { nothrow: true });
 function installFromDebian(name: string): void {
   if (process.getuid?.() !== 0 || !locate('apt-get')) return;
   console.error(`Installing ${name}…`);
-  const command = `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`;
+  const command = `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${name}`;
   spawnSync(command, { shell: true, stdio: ['ignore', 'ignore', 2] });
 }
 
@@ -84,4 +86,13 @@ export async function browserPath(name: keyof typeof BROWSERS): Promise<string> 
       { cause: error },
     );
   }
+}
+
+/** Undefined where it cannot be had, which is anywhere but Linux. REQUIRE_WEBKIT makes that an error. */
+export function webKitDriver(): string | undefined {
+  const find = () => (locate('xvfb-run') && locate('WebKitWebDriver')) ?? undefined;
+  if (!find()) installFromDebian(WEBKIT_PACKAGES);
+  if (!find() && process.env.REQUIRE_WEBKIT)
+    throw new Error(`WebKit cannot be tested. On Debian: apt-get install ${WEBKIT_PACKAGES}`);
+  return find();
 }

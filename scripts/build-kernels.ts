@@ -34,10 +34,19 @@ function inlineHelpers(binary: Uint8Array): binaryen.Module {
   return module;
 }
 
-async function asWebAssembly(name: string): Promise<string> {
-  const binary = inlineHelpers(await compile(`kernels/${name}/index.ts`, true)).emitBinary();
-  return `export const KERNEL: string = '${Buffer.from(binary).toString('base64')}';\n`;
+/** The addresses and sentinels that the kernel exports, as constants. */
+function constantsOf(binary: Uint8Array): string {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(binary)));
+  return Object.entries(exports)
+    .filter(
+      (entry): entry is [string, WebAssembly.Global] => entry[1] instanceof WebAssembly.Global,
+    )
+    .map(([name, { value }]) => `export const ${name} = ${Number(value)};\n`)
+    .join('');
 }
+
+const asWebAssembly = (binary: Uint8Array) =>
+  `export const KERNEL: string = '${Buffer.from(binary).toString('base64')}';\n`;
 
 /** The same kernel without SIMD, translated to JavaScript for where WebAssembly cannot run. */
 async function asJavaScript(name: string): Promise<string> {
@@ -47,10 +56,15 @@ async function asJavaScript(name: string): Promise<string> {
 }
 
 async function write(name: string, ...parts: string[]): Promise<void> {
-  const heading = `// @ts-nocheck\n// Built from kernels/${name}.\n`;
+  const binary = inlineHelpers(await compile(`kernels/${name}/index.ts`, true)).emitBinary();
+  const heading = `// Built from kernels/${name}.\n`;
   await mkdir(`src/${name}/generated`, { recursive: true });
-  await writeFile(`src/${name}/generated/kernel.ts`, heading + parts.join(''));
+  await writeFile(`src/${name}/generated/layout.ts`, heading + constantsOf(binary));
+  await writeFile(
+    `src/${name}/generated/kernel.ts`,
+    `// @ts-nocheck\n${heading}${asWebAssembly(binary)}${parts.join('')}`,
+  );
 }
 
-await write('solver', await asWebAssembly('solver'));
-await write('caddie', await asWebAssembly('caddie'), await asJavaScript('caddie'));
+await write('solver');
+await write('caddie', await asJavaScript('caddie'));

@@ -1,11 +1,12 @@
-// Compiles the ICU messages in src/web/messages into a typed module for each language and feature.
-// A message that does not parse fails the build.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Compiles the ICU messages in src/web/messages. Each language becomes two modules, and each
+// feature a typed view of whichever language is loaded.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
-import { parse, type Token } from '@messageformat/parser';
+import { parse } from '@messageformat/parser';
 import type { Plugin } from 'vite';
 import { messageOf } from '../src/game/errors.ts';
+import { LANGUAGES } from '../src/play/languages.ts';
+import { argumentsIn, flattened, type Messages, readLanguage } from './message-files.ts';
 
 // It is CommonJS, and its types describe a default export that an import would not find.
 const require = createRequire(import.meta.url);
@@ -17,53 +18,71 @@ const compileModule: (
 
 const SOURCE = 'src/web/messages';
 const TARGET = 'src/web/generated/messages';
+/** The features that the first move needs. The rest load with the screens. */
+const FIRST = ['board', 'links', 'names', 'notices', 'play', 'spoken'];
 
-interface Messages {
-  [key: string]: string | Messages;
-}
+const write = (name: string, text: string) => writeFileSync(`${TARGET}/${name}`, `${text}\n`);
 
-const ARGUMENT_TYPES = {
-  argument: 'string | number',
-  function: 'number',
-  plural: 'number',
-  selectordinal: 'number',
-  select: 'string | boolean',
-};
-
-function argumentsIn(tokens: readonly Token[]): (readonly [name: string, type: string])[] {
-  return tokens.flatMap((token) => {
-    if (!('arg' in token)) return [];
-    const inner = 'cases' in token ? token.cases.flatMap((one) => argumentsIn(one.tokens)) : [];
-    return [...inner, [token.arg, ARGUMENT_TYPES[token.type]] as const];
-  });
-}
-
-function typeOf(messages: string | Messages): string {
+/** A value is a number if any language counts by it. */
+function typeOf(messages: string | Messages, key: string, versions: Map<string, string>[]): string {
   if (typeof messages !== 'string') {
-    const fields = Object.entries(messages).map(([key, value]) => `'${key}': ${typeOf(value)};`);
+    const fields = Object.entries(messages).map(
+      ([name, value]) => `'${name}': ${typeOf(value, `${key}.${name}`, versions)};`,
+    );
     return `{\n${fields.join('\n')}\n}`;
   }
-  const values = [...new Map(argumentsIn(parse(messages)))].map((field) => field.join(': '));
+  const uses = versions.flatMap((version) => argumentsIn(parse(version.get(key)!)));
+  const values = [...new Set(uses.map(({ arg }) => arg))].map((name) => {
+    const kinds = uses.filter(({ arg }) => arg === name).map(({ type }) => type);
+    if (kinds.some((kind) => kind !== 'select' && kind !== 'argument')) return `${name}: number`;
+    return `${name}: string | ${kinds.includes('select') ? 'boolean' : 'number'}`;
+  });
   return values.length === 0 ? '() => string' : `(values: { ${values.join('; ')} }) => string`;
 }
 
-function compile(language: string, file: string): void {
-  const messages: Messages = JSON.parse(readFileSync(`${SOURCE}/${language}/${file}`, 'utf8'));
-  const target = `${TARGET}/${language}/${basename(file, '.json')}`;
-  writeFileSync(`${target}.js`, compileModule(new MessageFormat(language), messages));
-  writeFileSync(`${target}.d.ts`, `declare const t: ${typeOf(messages)};\nexport default t;\n`);
+function writeLanguage(language: string, features: Record<string, Messages>): void {
+  for (const part of ['first', 'later']) {
+    const own = Object.entries(features).filter(
+      ([name]) => FIRST.includes(name) === (part === 'first'),
+    );
+    try {
+      const code = compileModule(new MessageFormat(language), Object.fromEntries(own));
+      write(`words.${language}.${part}.js`, code);
+    } catch (error) {
+      throw new Error(`${SOURCE}/${language}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+}
+
+function writeParts(): void {
+  const parts = LANGUAGES.map((tag) => {
+    const load = (part: string) => `${part}: () => import('./words.${tag}.${part}.js')`;
+    return `'${tag}': { ${load('first')}, ${load('later')} },`;
+  });
+  write('parts.js', `export const PARTS = {\n${parts.join('\n')}\n};`);
+  write(
+    'parts.d.ts',
+    `type Load = () => Promise<{ default: Record<string, object> }>;
+export const PARTS: Record<'${LANGUAGES.join("' | '")}', { first: Load; later: Load }>;`,
+  );
 }
 
 function buildMessages(): void {
-  for (const language of readdirSync(SOURCE)) {
-    mkdirSync(`${TARGET}/${language}`, { recursive: true });
-    for (const file of readdirSync(`${SOURCE}/${language}`)) {
-      try {
-        compile(language, file);
-      } catch (error) {
-        throw new Error(`${SOURCE}/${language}/${file}: ${messageOf(error)}`, { cause: error });
-      }
-    }
+  mkdirSync(TARGET, { recursive: true });
+  const languages = new Map(LANGUAGES.map((tag) => [tag, readLanguage(SOURCE, tag)]));
+  for (const [language, features] of languages) writeLanguage(language, features);
+  const english = languages.get('en')!;
+  const versions = [...languages.values()].map((features) => new Map(flattened(features)));
+  writeParts();
+  for (const [name, messages] of Object.entries(english)) {
+    write(
+      `${name}.js`,
+      `import { messagesOf } from '../../platform/catalogue.ts';\nexport default messagesOf('${name}');`,
+    );
+    write(
+      `${name}.d.ts`,
+      `declare const t: ${typeOf(messages, name, versions)};\nexport default t;`,
+    );
   }
 }
 
@@ -71,5 +90,13 @@ function buildMessages(): void {
 export const messageCatalogue: Plugin = {
   name: 'message-catalogue',
   buildStart: buildMessages,
+  generateBundle(_, bundle) {
+    const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry);
+    for (const id of entry?.type === 'chunk' ? entry.moduleIds : []) {
+      const feature = /generated\/messages\/(\w+)\.js$/.exec(id)?.[1] ?? 'parts';
+      if (feature !== 'parts' && !FIRST.includes(feature))
+        this.error(`The "${feature}" messages are used before the first move. List them in FIRST.`);
+    }
+  },
   watchChange: (path) => (path.includes(SOURCE) ? buildMessages() : undefined),
 };

@@ -35,7 +35,7 @@ if (!isBuilt) {
   await import('./build-courts.ts');
   await import('./build-glyphs.ts');
   run('tsc --project tsconfig.build.json', 'stderr');
-  run('vite build --logLevel warn', 'stderr');
+  run('vite build', 'stderr');
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, wanted);
 }

@@ -1,11 +1,13 @@
 // Every check, quickest first.
 import { messageOf } from '../src/game/errors.ts';
-import { browserPath } from './browsers.ts';
+import { browserPath, webKitDriver } from './browsers.ts';
 import { run } from './run.ts';
 
 try {
   process.env.CHROME_PATH = await browserPath('chromium');
   process.env.FIREFOX_PATH = await browserPath('firefox');
+  if (!webKitDriver())
+    console.error('The WebKit test will be skipped: WebKitWebDriver or xvfb-run is not installed.');
 } catch (error) {
   console.error(messageOf(error));
   process.exit(1);
@@ -15,6 +17,7 @@ for (const check of [
   'prettier --check .',
   'tsc',
   'tsc --project scripts',
+  'tsc --project src/web/worker',
   'oxlint --type-aware --deny-warnings',
   'knip',
   'vitest run',

@@ -8,11 +8,15 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { wilsonInterval } from '../src/cli/survey/tally.ts';
 import { deal, parseBoard, play, score } from '../src/index.ts';
 import { GOLF, golf, scratchFolder, serve } from './support/command.ts';
-import { csvRows, fixture, fixturePath } from './support/fixtures.ts';
+import { csvRows, fixture, fixturePath, WINNING_LINE } from './support/fixtures.ts';
 
 const { folder, remove } = scratchFolder();
 afterAll(remove);
 
+const inShell = (command, before = '') =>
+  spawnSync('bash', ['-c', `${before} "${process.execPath}" "${GOLF}" ${command}`], {
+    encoding: 'utf8',
+  });
 const json = (args, options?) => JSON.parse(golf([...args, '--json'], options).stdout);
 
 test('deal prints the plain form', () => {
@@ -53,6 +57,27 @@ test('puzzle gives a board and a line that clears it', () => {
   expect(golf(['puzzle', '601']).status).toBe(2);
 });
 
+test('deal writes black-hole-solver’s form, which reads back', () => {
+  const args = ['deal', '2', '--moves', WINNING_LINE.slice(0, -4)];
+  const { stdout } = golf([...args, '--format', 'black-hole-solver']);
+  expect(stdout.split('\n')).toHaveLength(10);
+  expect(stdout).toContain('\n\n');
+  expect(parseBoard(stdout)).toEqual(parseBoard(golf(args).stdout));
+});
+
+test('a guess is noted on standard error, and made-up suits are not advised', () => {
+  const { stdout, stderr } = golf(['solve', fixturePath('boards/stock-left-out.txt'), '--json']);
+  expect([JSON.parse(stdout).bestScore, stderr]).toEqual([
+    34,
+    expect.stringMatching(/16 cards.*Stock: \?/),
+  ]);
+  expect(golf(['advise', fixturePath('boards/ranks-only.txt')]).stdout).toContain('play A (3)');
+});
+
+test.runIf(existsSync('/dev/full'))('output that cannot be written gives one line', () => {
+  expect(inShell('solve 2 >/dev/full').stderr).toMatch(/^error: .*no space left.*\n$/);
+});
+
 test('advise needs no stock order', () => {
   const advice = json(['advise', fixturePath('boards/stock-unknown.txt')]);
   expect(advice).toMatchObject({ move: '3', exact: false, goal: 'win' });
@@ -89,6 +114,8 @@ test.each([
   [['solve', '2', '--moves', '1'], 'does not fit'],
   [['survey', '9-1'], 'backwards'],
   [['survey', '1-5', '--jobs', '0'], 'whole number'],
+  [['survey', '1-5', '--csv', '--json'], "file's name"],
+  [['survey', '1-5', '--resume'], '--csv FILE'],
   [['review', '2'], '--moves'],
   [['slove'], 'Unknown command'],
 ])('golf %j exits with 2 and one message', (args, cause) => {
@@ -146,6 +173,45 @@ describe('survey', () => {
     });
   });
 
+  test('a write that fails leaves whole rows, and --resume gives what one run would', () => {
+    const [file, whole] = [join(folder, 'full.csv'), join(folder, 'whole.csv')];
+    const args = ['survey', '1-400', '--scores', '--csv'];
+    const expected = json([...args, whole]);
+    expect(inShell(`${args.join(' ')} ${file}`, 'ulimit -f 2;').stderr).toContain('--resume');
+    const saved = readFileSync(file, 'utf8');
+    expect(saved).toMatch(/\d\n$/);
+    for (const left of [
+      saved,
+      saved.slice(0, -1),
+      saved.slice(0, -7),
+      'deal,w',
+      String(readFileSync(whole)),
+    ]) {
+      writeFileSync(file, left);
+      expect(json([...args, file, '--resume'])).toEqual(expected);
+      expect(readFileSync(file, 'utf8')).toBe(readFileSync(whole, 'utf8'));
+    }
+  });
+
+  test.each([
+    [['2-60'], 'row 2 is deal 1'],
+    [['1-20'], 'past deal 20'],
+    [['1-60', '--scores'], 'its columns'],
+    [['1-60', '--rules', 'wrap'], 'comes out differently'],
+  ])('--resume with %j is refused, and leaves the file alone', (args, cause) => {
+    const file = join(folder, 'other.csv');
+    const rows = csvRows('best-scores.csv')
+      .slice(0, 40)
+      .map((row) => `${row.deal},${row.classic_dealt <= 0}\n`);
+    const saved = `deal,won\n${rows.join('')}41,t`;
+    writeFileSync(file, saved);
+    expect(golf(['survey', ...args, '--csv', file, '--resume'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+    expect(readFileSync(file, 'utf8')).toBe(saved);
+  });
+
   test('a closed pipe ends quietly', () => {
     const command = `set -o pipefail; "${process.execPath}" "${GOLF}" survey 1-99999999 --csv - | head -n 2`;
     expect(spawnSync('bash', ['-c', command], { encoding: 'utf8' })).toMatchObject({
@@ -161,9 +227,11 @@ describe('play', () => {
     const { address, stop } = await serve();
     onTestFinished(() => void stop());
     const { hostname, port } = new URL(address);
-    const statusOf = async (path) =>
-      (await once(get({ hostname, port, path, agent: false }), 'response'))[0].resume().statusCode;
+    const statusOf = async (path, headers = {}) =>
+      (await once(get({ hostname, port, path, headers, agent: false }), 'response'))[0].resume()
+        .statusCode;
     expect(hostname).toBe('127.0.0.1');
+    expect(await statusOf('/', { Range: 'bytes=10-5' })).toBe(200);
     expect(await statusOf('/?deal=2')).toBe(200);
     for (const path of [
       '/../index.js',
@@ -174,6 +242,9 @@ describe('play', () => {
     ]) {
       expect([path, await statusOf(path)]).toEqual([path, 404]);
     }
+    expect(golf(['--port', port, '--no-open', '--host', '0.0.0.0']).stderr).toContain(
+      'Stop that one first',
+    );
     expect(golf(['--port', port, '--no-open'])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('already being served'),

@@ -5,13 +5,14 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder, serve } from './support/command.ts';
+import { WINNING_LINE } from './support/fixtures.ts';
 
 const { folder, remove } = scratchFolder();
 const inside = (command) => execSync(command, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
 
 const PROGRAM = `import { advise, deal, play, solve, viewOf } from 'golf-solitaire';
-const { bestScore, moves } = solve(deal(2));
-console.log(String(bestScore), advise(viewOf(play(deal(2), moves.slice(0, -1)))).move);`;
+const { bestScore } = solve(deal(2));
+console.log(String(bestScore), advise(viewOf(play(deal(2), '${WINNING_LINE.slice(0, -1)}'))).move);`;
 
 beforeAll(() => {
   const tarball = execSync(`npm pack --silent --ignore-scripts --pack-destination "${folder}"`, {
@@ -61,7 +62,7 @@ test('the types check', () => {
 test('every released export is there, and documented', async () => {
   const names = Object.keys(await import('../dist/index.js'));
   expect(names.toSorted().join(' ')).toBe(
-    'GolfError OPENINGS RULES advise deal formatBoard hint isWinnable legalMoves outcome parseBoard parseLine parseView play review score solve viewOf',
+    'GolfError OPENINGS RULES advise deal formatBoard hint isWinnable legalMoves outcome par parseBoard parseLine parseView play review score solve viewOf',
   );
   const manual = readFileSync('docs/library.md', 'utf8');
   expect(names.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);

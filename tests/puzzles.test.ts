@@ -15,12 +15,12 @@ test('the puzzles, and each day’s, never change', () => {
   expect(new Set(PUZZLES.map(({ deal }) => deal)).size).toBe(600);
   expect([crc.str(JSON.stringify(PUZZLES)), dailyPuzzle('2026-12-25'), dailyPuzzle('2026-12-26')])
     .toMatchInlineSnapshot(`
-    [
-      129321227,
-      245,
-      342,
-    ]
-  `);
+      [
+        -47939268,
+        245,
+        342,
+      ]
+    `);
 });
 
 test.each([1, 2, 3, 4, 5])(

@@ -2,6 +2,7 @@
 //
 // What it is worth to have just played a column's card is needed once, by the tableau one stride
 // earlier. So each column keeps only a ring of `stride` arrays and one being written, not a table.
+import { expectIndependentDraw } from './guide';
 import { DRAWS_SHIFT } from './reach';
 import {
   COLUMNS,
@@ -93,7 +94,8 @@ function fillCleared(drawing: usize, stockSize: i32): void {
 }
 
 /**
- * Writes to `results` what drawing is worth at each tableau, in the last `kept` states.
+ * Writes to `results` what drawing is worth at each tableau: for the guide, a table for each size
+ * of the stock, and otherwise one with the stock full.
  * `work` holds 14 arrays of `arrayBytes`, then the rings. Only reachable cells are meaningful.
  */
 export function expectimax(
@@ -102,8 +104,9 @@ export function expectimax(
   work: usize,
   arrayBytes: i32,
   results: usize,
-  kept: i32,
+  isGuide: bool,
 ): void {
+  const kept = isGuide ? stockSize + 1 : 1;
   const drawing = work;
   const firstKept = firstOfSize(stockSize + 1) - kept;
   const cleared = stride(COLUMNS) - 1;
@@ -119,16 +122,17 @@ export function expectimax(
         fillCleared(drawing, fullest);
       } else {
         fill(drawing, 1, 0, <f32>(WORST_SCORE - left));
-        expectDraw(drawing, drawing, 1, states);
+        if (isGuide) expectIndependentDraw(drawing, states);
+        else expectDraw(drawing, drawing, 1, states);
       }
       for (let column = 0; column < COLUMNS; column++) {
         if (played(column) == 0) continue;
         const playingOn = load<usize>(lastPlayedRank(column) << 2, AFTER_RANK);
         bestOf(load<usize>(column << 4, RINGS + SPARE), drawing, playingOn, states);
       }
-      const row = results + (tableau * kept - firstKept) * WORTH_BYTES;
-      for (let at = firstKept * WORTH_BYTES; at < states * WORTH_BYTES; at += WORTH_BYTES) {
-        store<u64>(row + at, load<u64>(drawing + at));
+      for (let state = firstKept; state < states; state++) {
+        const cell = (state - firstKept) * (cleared + 1) + tableau;
+        store<u64>(results + cell * WORTH_BYTES, load<u64>(drawing + state * WORTH_BYTES));
       }
     }
     turnRings(arrayBytes);

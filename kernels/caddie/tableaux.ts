@@ -3,10 +3,11 @@
 
 export const COLUMNS = 7;
 export const RANKS = 13;
+export const COLUMN_BYTES = 8;
 
 // Written by src/caddie/kernel.ts.
-/** Eight bytes a column: ranks in playing order, then one that fits nothing. */
-export const CARDS = memory.data(8 * COLUMNS, 16);
+/** For each column: ranks in playing order, then one that fits nothing. */
+export const CARDS = memory.data(COLUMN_BYTES * COLUMNS, 16);
 export const HEIGHTS = memory.data(4 * COLUMNS, 16);
 /** What a card of each column adds to the index; then the number of tableaux. */
 export const STRIDES = memory.data(4 * 8, 16);
@@ -28,11 +29,11 @@ export function played(column: i32): i32 {
 }
 
 export function exposedRank(column: i32): i32 {
-  return load<u8>((column << 3) + played(column), CARDS);
+  return load<u8>(column * COLUMN_BYTES + played(column), CARDS);
 }
 
 export function lastPlayedRank(column: i32): i32 {
-  return load<u8>((column << 3) + played(column) - 1, CARDS);
+  return load<u8>(column * COLUMN_BYTES + played(column) - 1, CARDS);
 }
 
 export function goToFirst(): void {

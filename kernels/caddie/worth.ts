@@ -4,6 +4,8 @@
 // The build without SIMD does the same sums in the same order, so it gives the same bits.
 
 export const WORTH_BYTES = 8;
+/** Where an edge's first word has its rank. */
+export const EDGE_RANK_SHIFT = 16;
 
 /** For each waste rank, the array of what playing on from it is worth. */
 export const AFTER_RANK = memory.data(16 * 4, 16);
@@ -20,7 +22,7 @@ export function useStock(ends: usize, edgeList: usize): void {
   edges = edgeList;
 }
 
-function larger(a: f32, b: f32): f32 {
+export function larger(a: f32, b: f32): f32 {
   return a < b ? b : a;
 }
 

@@ -3,7 +3,7 @@
 // "Slack" is the second count less the first, kept for 48 sets at once in three byte vectors.
 import { cardAt, COLUMNS, DRAW_COUNTS, height, STOCK, stockSize } from './problem';
 
-const SLACK_BYTES = 48;
+export const SLACK_BYTES = 48;
 /** Rows are padded, so that finding one is a shift. */
 export const ROW_SHIFT = 6;
 

@@ -1,8 +1,23 @@
 import { MEMORY_END } from './sweep';
 
-export { CHANGE, NEEDS, SERVES } from './bound';
-export { INPUT, MISFITS } from './problem';
-export { isWinnable } from './sweep';
+export { CHANGE, NEEDS, ROW_SHIFT, SERVES, SLACK_BYTES } from './bound';
+export {
+  CARDS,
+  COLUMN_BYTES,
+  DRAWN_LANE,
+  HEIGHTS,
+  LANES,
+  MISFIT,
+  MISFITS,
+  NEVER,
+  NO_CARD,
+  STOCK,
+  STOCK_SIZE,
+  WASTE,
+} from './problem';
+export { COSTS } from './costs';
+export { COSTS_END } from './promise';
+export { isWinnable, VISITED } from './sweep';
 export { fillTable, TABLE } from './table';
 
 // All the memory is taken once, here, and never grows.

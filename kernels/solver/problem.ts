@@ -16,16 +16,19 @@ export const NO_CARD = 14;
 export const DRAWN_LANE = 15;
 const EMPTY_WASTE = 13;
 
-// Written by src/solver/simd.ts, which has the same offsets.
-export const INPUT = memory.data(128, 16);
-/** Eight bytes a column: ranks in playing order, then NO_CARD. */
-const CARDS = INPUT;
-const HEIGHTS = INPUT + 56;
-export const STOCK = INPUT + 64;
-const STOCK_SIZE = INPUT + 88;
-const WASTE = INPUT + 89;
-/** For each waste rank, 16 lanes: 0 where that rank fits, and 255 where it does not. */
-export const MISFITS = memory.data(16 * 16, 16);
+export const LANES = 16;
+export const COLUMN_BYTES = 8;
+export const MISFIT: u8 = 255;
+
+// Written by src/solver/simd.ts.
+/** For each column: ranks in playing order, then NO_CARD. */
+export const CARDS = memory.data(COLUMN_BYTES * COLUMNS, 16);
+export const HEIGHTS = memory.data(COLUMNS);
+export const STOCK = memory.data(DRAW_COUNTS);
+export const STOCK_SIZE = memory.data(1);
+export const WASTE = memory.data(1);
+/** For each waste rank, a lane for each rank: 0 where that fits, and MISFIT where it does not. */
+export const MISFITS = memory.data(16 * LANES, 16);
 
 const STRIDES = memory.data(4 * 8, 16);
 /** The draws vector for each waste rank and number of draws made. */
@@ -48,7 +51,7 @@ export function stride(column: i32): i32 {
 }
 
 export function cardAt(column: i32, played: i32): i32 {
-  return load<u8>((column << 3) + played, CARDS);
+  return load<u8>(column * COLUMN_BYTES + played, CARDS);
 }
 
 export function drawsTable(waste: i32): usize {

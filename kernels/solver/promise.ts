@@ -1,17 +1,18 @@
 // Ranks a level's nodes for a narrow sweep. The weights only order the search, never decide it.
-// They minimise the nodes visited on the winnable deals from 10001 to 10800.
 import { row, STOCK_SLACK } from './bound';
+import { COSTS } from './costs';
 import { drawsToPlay, NODE_BYTES, playedFrom, PROMISE, SLACK } from './node';
 import { COLUMNS, DRAWN_LANE, height } from './problem';
 
-const COST_PER_DRAW = 28;
 /** For each watched set, by its slack from -1 up. */
-const COST_OF_SLACK = memory.data<u8>([40, 47, 11, 9, 5, 3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0], 16);
+const COST_OF_SLACK = COSTS;
 /** For each column, by the cards left in it. */
-const COST_OF_HEIGHT = memory.data<u8>([4, 0, 4, 7, 18, 47]);
+const COST_OF_HEIGHT = COST_OF_SLACK + 16;
 /** For each column, by the draws until its card fits. */
-const COST_OF_WAIT = memory.data<u8>([0, 4, 8, 13, 12, 14]);
+const COST_OF_WAIT = COST_OF_HEIGHT + 6;
 const LONGEST_WAIT = 5;
+const COST_PER_DRAW = COST_OF_WAIT + LONGEST_WAIT + 1;
+export const COSTS_END = COST_PER_DRAW + 1;
 
 const BUCKETS = 256;
 const COST_PER_BUCKET = 8;
@@ -31,7 +32,9 @@ function sumOfBytes(bytes: v128): i32 {
 function promiseOf(node: usize): i32 {
   const drawn = <i32>load<u8>(node, DRAWN_LANE);
   const lower = i8x16.add(slackCosts(node, drawn, 0), slackCosts(node, drawn, 16));
-  let cost = drawn * COST_PER_DRAW + sumOfBytes(i8x16.add(lower, slackCosts(node, drawn, 32)));
+  let cost =
+    drawn * <i32>load<u8>(COST_PER_DRAW) +
+    sumOfBytes(i8x16.add(lower, slackCosts(node, drawn, 32)));
   for (let column = 0; column < COLUMNS; column++) {
     cost += load<u8>(height(column) - playedFrom(node, column), COST_OF_HEIGHT);
     cost += load<u8>(min(drawsToPlay(node, column) - drawn, LONGEST_WAIT), COST_OF_WAIT);

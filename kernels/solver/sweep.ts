@@ -12,6 +12,9 @@ const FIRST_LEVEL = (EXPAND_END + 63) & ~63;
 const SECOND_LEVEL = FIRST_LEVEL + MAX_MOVES * NODE_BYTES;
 export const MEMORY_END = SECOND_LEVEL + MAX_MOVES * NODE_BYTES;
 
+/** A count of nodes, by which the costs are tuned. */
+export const VISITED = memory.data(4, 4);
+
 const LOST = 0;
 const WON = 1;
 const UNDECIDED = 2;
@@ -42,6 +45,7 @@ function sweep(cards: i32, width: i32): i32 {
     }
     const next = level == FIRST_LEVEL ? SECOND_LEVEL : FIRST_LEVEL;
     size = expand(level, size, leastPromise, next);
+    store<u32>(VISITED, load<u32>(VISITED) + size);
     level = next;
     if (size == 0) return failure;
   }

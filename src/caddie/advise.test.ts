@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { exactOdds } from '../../scripts/exact-odds.ts';
 import { playedDeal } from '../../tests/support/arbitraries.ts';
-import { csvRows, errorCodeOf } from '../../tests/support/fixtures.ts';
+import { csvRows, errorCodeOf, fixture } from '../../tests/support/fixtures.ts';
 import { applyMove, legalMoves, scoreOf } from '../game/position.ts';
-import { advise, deal, parseView, play, score, viewOf } from '../index.ts';
+import { advise, deal, parseView, play, RULES, score, viewOf } from '../index.ts';
 import { evaluate } from './evaluate.ts';
 import { startPortableKernel } from './generated/kernel.ts';
 import { Machine } from './kernel.ts';
@@ -98,9 +99,14 @@ test.each(['3d2d', '3d2d6441d7436d5d126775'])(
   'without WebAssembly the worths after %s are the same',
   (line) => {
     const view = viewOf(play(deal(2), line));
-    expect(evaluate(view, [], new Machine(startPortableKernel())).drawing(0)).toEqual(
-      evaluate(view).drawing(0),
-    );
+    const [portable, usual] = [
+      evaluate(view, [], new Machine(startPortableKernel())),
+      evaluate(view),
+    ];
+    expect([portable.chanceAt(0), portable.savedAt(0)]).toEqual([
+      usual.chanceAt(0),
+      usual.savedAt(0),
+    ]);
   },
 );
 
@@ -127,4 +133,22 @@ const total = (player) =>
 
 test('over a few deals the caddie scores lower than the longest chain', () => {
   expect(total(caddiePlayer('strokes'))).toBeLessThan(total(longestChainPlayer));
+});
+
+test.each(RULES)(
+  'on an ordered deck its figures agree with each other, under %s rules',
+  (rules) => {
+    const { options } = advise(parseView(fixture('boards/unshuffled.txt'), { rules }));
+    expect(options.length).toBeGreaterThan(1);
+    for (const { chance, expectedScore } of options)
+      expect(chance > 0 || expectedScore >= 1).toBe(true);
+  },
+);
+
+test('the slow exact program gives the reference chances', () => {
+  for (const row of rows.filter(({ moves }) => moves).slice(0, 3)) {
+    const view = viewOf(play(deal(row.deal, { rules: row.rules }), row.moves));
+    expect(exactOdds(view, 'win')).toBeCloseTo(Number(row.chance), 3);
+    expect(exactOdds(view, 'strokes')).toBeCloseTo(advise(view, 'strokes').expectedScore, 3);
+  }
 });

@@ -67,7 +67,7 @@ function temptingChoice(
   );
 }
 
-export function counsel(view: View, asked: Goal): Counsel {
+export function counsel(view: View, asked: Goal, compares = true): Counsel {
   const { exact, along } = weigh(view);
   const [options = []] = along([]);
   const odds = oddsOf(options, scoreFor(cardsLeft(view), view.unseen.length));
@@ -76,7 +76,7 @@ export function counsel(view: View, asked: Goal): Counsel {
   const [best] = ranked;
   const chain = best?.chains[goal] ?? '';
   const better = best && choiceOf(best, goal);
-  const tempting = better && temptingChoice(better, along(parseLine(chain)), goal);
+  const tempting = better && compares && temptingChoice(better, along(parseLine(chain)), goal);
   return {
     ...(tempting && { comparison: { goal, exact, better, tempting } }),
     move: best?.move ?? null,
@@ -93,6 +93,6 @@ export function counsel(view: View, asked: Goal): Counsel {
 
 /** The best move that can be found without knowing the stock's order. */
 export function advise(view: View, goal: Goal = 'win'): Advice {
-  const { canWin, comparison: _, ...advice } = counsel(checkView(view), checkGoal(goal));
+  const { canWin, ...advice } = counsel(checkView(view), checkGoal(goal), false);
   return { ...advice, reason: reasonSentence(advice.reason, canWin) };
 }

@@ -2,11 +2,25 @@
 // which good play most often draws. Play is simulated as a flow, steered by the guide.
 import { sum } from '../game/sum.ts';
 import type { ChainFinder } from './chains.ts';
+import { TUNED } from './tuning.ts';
 
-/** What drawing is worth under independent draws, at `(tableau * sizes + size) * 2`. */
+/** What drawing is worth under independent draws, at `(size * tableaux + tableau) * 2`. */
 export interface Guide {
   readonly worths: Float32Array;
-  readonly sizes: number;
+  readonly tableaux: number;
+}
+
+/** A tableau to evaluate exactly, and where the chains on each rank that could be drawn there end. */
+export interface Station {
+  readonly tableau: number;
+  /** For each rank, where its ends start in the corridor's list; then where the last stop. */
+  readonly firstEnds: readonly number[];
+}
+
+export interface Corridor {
+  /** For each size of the stock. */
+  readonly stations: readonly (readonly Station[])[];
+  readonly ends: readonly number[];
 }
 
 export interface CorridorPlan {
@@ -21,6 +35,10 @@ export interface CorridorPlan {
 
 /** A choice this many strokes behind the best gets no flow. */
 const STROKES_IGNORED = 1.25;
+/** Nor does one that would get less than this share of it. */
+const NEGLIGIBLE = 0.01;
+/** The work is bounded by looking at no more ends of chains than this, for each size of the stock. */
+const MOST_ENDS = 200_000;
 
 /** The ninth power, by multiplying, so that every engine gets the same bits. */
 function sharpened(x: number): number {
@@ -30,54 +48,82 @@ function sharpened(x: number): number {
 
 /** The flow arriving at one size of the stock: of a player out to win, and of one saving strokes. */
 class Flow {
-  readonly tableaux: number[] = [];
-  readonly winning: number[] = [];
-  readonly saving: number[] = [];
+  readonly tableaux: Int32Array;
+  readonly winning: Float64Array;
+  readonly saving: Float64Array;
   readonly #guide: Guide;
-  readonly #size: number;
   readonly #slots: Int32Array;
   readonly #weights: Float64Array;
+  #size = 0;
+  #count = 0;
 
-  constructor(guide: Guide, size: number, slots: Int32Array, weights: Float64Array) {
+  constructor(guide: Guide) {
+    const { tableaux } = guide;
     this.#guide = guide;
+    this.tableaux = new Int32Array(tableaux);
+    this.winning = new Float64Array(tableaux);
+    this.saving = new Float64Array(tableaux);
+    this.#slots = new Int32Array(tableaux);
+    this.#weights = new Float64Array(2 * tableaux);
+  }
+
+  /** Empties it, to be used for this size. */
+  startAt(size: number): void {
     this.#size = size;
-    this.#slots = slots;
-    this.#weights = weights;
+    this.#count = 0;
   }
 
   #cell(tableau: number): number {
-    return (tableau * this.#guide.sizes + this.#size) * 2;
+    return (this.#size * this.#guide.tableaux + tableau) * 2;
   }
 
   #add(tableau: number, winning: number, saving: number): void {
     const slot = this.#slots[tableau]!;
-    if (this.tableaux[slot] === tableau) {
+    if (slot < this.#count && this.tableaux[slot] === tableau) {
       this.winning[slot]! += winning;
       this.saving[slot]! += saving;
-    } else {
-      this.#slots[tableau] = this.tableaux.push(tableau) - 1;
-      this.winning.push(winning);
-      this.saving.push(saving);
+      return;
     }
+    this.#slots[tableau] = this.#count;
+    this.tableaux[this.#count] = tableau;
+    this.winning[this.#count] = winning;
+    this.saving[this.#count++] = saving;
   }
 
-  /** Shares flow among `choices`. Runners-up get some, as the true stock may favour them. */
-  share(choices: ArrayLike<number>, count: number, winning: number, saving: number): void {
+  /**
+   * Shares flow among `choices`. Runners-up get some, as the true stock may favour them.
+   * Those that do are added to `kept`.
+   */
+  share(
+    choices: Int32Array,
+    count: number,
+    winning: number,
+    saving: number,
+    kept?: number[],
+  ): void {
+    if (count === 1) {
+      kept?.push(choices[0]!);
+      return this.#add(choices[0]!, winning, saving);
+    }
     const { worths } = this.#guide;
     const weights = this.#weights;
     let mostSaved = 0;
-    for (let i = 0; i < count; i++)
-      mostSaved = Math.max(mostSaved, worths[this.#cell(choices[i]!) + 1]!);
     let winTotal = Number.MIN_VALUE;
-    let saveTotal = 0;
     for (let i = 0; i < count; i++) {
       const cell = this.#cell(choices[i]!);
+      const saved = (weights[2 * i + 1] = worths[cell + 1]!);
+      if (saved > mostSaved) mostSaved = saved;
       winTotal += weights[2 * i] = sharpened(worths[cell]!);
-      saveTotal += weights[2 * i + 1] = sharpened(
-        Math.max(0, 1 - (mostSaved - worths[cell + 1]!) / STROKES_IGNORED),
-      );
+    }
+    let saveTotal = 0;
+    for (let i = 0; i < count; i++) {
+      const lead = STROKES_IGNORED - (mostSaved - weights[2 * i + 1]!);
+      saveTotal += weights[2 * i + 1] = lead > 0 ? sharpened(lead) : 0;
     }
     for (let i = 0; i < count; i++) {
+      if (weights[2 * i]! < NEGLIGIBLE * winTotal && weights[2 * i + 1]! < NEGLIGIBLE * saveTotal)
+        continue;
+      kept?.push(choices[i]!);
       this.#add(
         choices[i]!,
         winning * (weights[2 * i]! / winTotal),
@@ -86,54 +132,58 @@ class Flow {
     }
   }
 
-  /** The slots that matter most. Flow out to win matters as far as it can still win. */
+  /** The slots that matter most, in that order. Flow out to win matters as far as it can still win. */
   busiest(width: number): number[] {
-    const wins = this.tableaux.map(
-      (t, slot) => this.winning[slot]! * this.#guide.worths[this.#cell(t)]!,
-    );
-    const [allWins, allSaving] = [sum(wins) + Number.MIN_VALUE, sum(this.saving)];
-    const weights = wins.map((win, slot) => win / allWins + this.saving[slot]! / allSaving);
-    const least = new Float64Array(weights).toSorted().at(-width) ?? 0;
+    const weights = new Float64Array(this.#count);
+    let [allWins, allSaving] = [Number.MIN_VALUE, 0];
+    for (let slot = 0; slot < weights.length; slot++) {
+      allWins += weights[slot] =
+        this.winning[slot]! * this.#guide.worths[this.#cell(this.tableaux[slot]!)]!;
+      allSaving += this.saving[slot]!;
+    }
+    for (let slot = 0; slot < weights.length; slot++)
+      weights[slot] = TUNED.winShare * (weights[slot]! / allWins) + this.saving[slot]! / allSaving;
+    const least = weights.toSorted().at(-width) ?? 0;
     const slots: number[] = [];
     for (let slot = 0; slot < weights.length && slots.length < width; slot++) {
       if (weights[slot]! >= least) slots.push(slot);
     }
-    return slots;
+    return slots.toSorted((a, b) => weights[b]! - weights[a]!);
   }
 }
 
-/** For each size of the stock, the tableaux to evaluate exactly. */
-export function findCorridor({
-  guide,
-  chains,
-  counts,
-  openings,
-  widthAt,
-}: CorridorPlan): number[][] {
+export function findCorridor({ guide, chains, counts, openings, widthAt }: CorridorPlan): Corridor {
   const stockSize = sum(counts);
-  const cleared = chains.ends.length - 1;
-  const slots = new Int32Array(cleared + 1);
-  const weights = new Float64Array(2 * (cleared + 1));
-  const corridor: number[][] = [[]];
-  let flow = new Flow(guide, stockSize, slots, weights);
-  for (const ends of openings) flow.share(ends, ends.length, 1, 1);
+  const cleared = guide.tableaux - 1;
+  const stations: Station[][] = [[]];
+  const ends: number[] = [];
+  let [flow, next] = [new Flow(guide), new Flow(guide)];
+  flow.startAt(stockSize);
+  for (const choices of openings) flow.share(Int32Array.from(choices), choices.length, 1, 1);
 
   for (let size = stockSize; size > 0; size--) {
     const kept = flow.busiest(widthAt(size)).filter((slot) => flow.tableaux[slot] !== cleared);
-    const next = new Flow(guide, size - 1, slots, weights);
+    next.startAt(size - 1);
     const { tableaux, winning, saving } = flow;
-    corridor[size] = kept.map((slot) => tableaux[slot]!);
-    for (const slot of size > 1 ? kept : []) {
-      chains.startAt(tableaux[slot]!);
-      for (let rank = 0; rank < counts.length; rank++) {
+    const here: Station[] = (stations[size] = []);
+    let allowed = MOST_ENDS;
+    for (const slot of kept) {
+      const [tableau, firstEnds] = [tableaux[slot]!, [ends.length]];
+      chains.startAt(tableau);
+      for (let rank = 0; rank < counts.length && allowed > 0; rank++) {
         const odds = counts[rank]! / stockSize;
-        if (odds === 0) continue;
-        const count = chains.find(rank);
-        chains.ends[count] = tableaux[slot]!;
-        next.share(chains.ends, count + 1, winning[slot]! * odds, saving[slot]! * odds);
+        if (odds > 0) {
+          const count = chains.find(rank, allowed);
+          allowed -= count;
+          chains.ends[count] = tableau;
+          next.share(chains.ends, count + 1, winning[slot]! * odds, saving[slot]! * odds, ends);
+        }
+        firstEnds.push(ends.length);
       }
+      if (allowed <= 0) break;
+      here.push({ tableau, firstEnds });
     }
-    flow = next;
+    [flow, next] = [next, flow];
   }
-  return corridor;
+  return { stations, ends };
 }

@@ -6,26 +6,30 @@ import { sum } from '../game/sum.ts';
 import { type Grid, gridOf } from '../solver/grid.ts';
 import { ChainFinder } from './chains.ts';
 import { findCorridor, type Guide } from './corridor.ts';
-import { arrayBytes, Machine, WORTH_BYTES } from './kernel.ts';
+import { DRAWS_SHIFT, WORTH_BYTES } from './generated/layout.ts';
+import { arrayBytes, Machine } from './kernel.ts';
 import { refine } from './refine.ts';
-import { exactDraws, independentDraws, type StockModel } from './stock-model.ts';
-import { type Worth, worthAt } from './worth.ts';
+import { shortAfterDraw } from './shortage.ts';
+import { exactDraws, type StockModel } from './stock-model.ts';
+import type { Worths } from './worth.ts';
 
 const EXACT_CELLS = 24e6;
 /** A tableau's own overhead, in cells. */
 const CELLS_PER_TABLEAU = 25;
 const EXACT_BYTES = 64e6;
-const CORRIDOR_CELLS_PER_SIZE = 350e3;
-const CORRIDOR_WIDTH = 400;
-/** As in kernels/caddie/reach.ts. */
-const DRAWS_SHIFT = 16;
+const CORRIDOR_CELLS_PER_SIZE = 650e3;
+const CORRIDOR_WIDTH = 800;
+/** Late in a hole the guide is nearly exact, so the corridor narrows with the square of the stock. */
+const LAST_DRAW_WIDTH = 25;
 
-export interface Evaluation {
+/** It is valid until the machine is used again. */
+export interface Evaluation extends Worths {
   readonly exact: boolean;
   /** For each of the view's columns, what playing one of its cards adds to a tableau's index. */
   readonly strides: readonly number[];
-  /** Valid until the machine is used again. */
-  readonly drawing: (tableau: number) => Worth;
+  readonly finder: ChainFinder;
+  /** For each of the finder's columns, which of the view's it is. */
+  readonly columnAt: readonly number[];
 }
 
 interface Job {
@@ -36,13 +40,13 @@ interface Job {
   readonly reach: number;
 }
 
-function workBytes({ ranks, strides }: Grid, { firstOfSize }: StockModel): number {
+function workBytes({ ranks, strides }: Grid, states: number): number {
   const rings = sum(strides.filter((_, column) => ranks[column]!.length > 0));
-  return (RANK_COUNT + 1 + rings) * arrayBytes(firstOfSize.at(-1)!);
+  return (RANK_COUNT + 1 + rings) * arrayBytes(states);
 }
 
 function isAffordable({ machine, grid, view, reach }: Job, stock: StockModel): boolean {
-  if (workBytes(grid, stock) > EXACT_BYTES) return false;
+  if (workBytes(grid, stock.firstOfSize.at(-1)!) > EXACT_BYTES) return false;
   const entries = machine.words(reach);
   let cells = 0;
   for (let tableau = 0; tableau < grid.size; tableau++) {
@@ -52,19 +56,18 @@ function isAffordable({ machine, grid, view, reach }: Job, stock: StockModel): b
   return cells <= EXACT_CELLS;
 }
 
-/** Returns the address of each tableau's worths in the last `kept` states. */
-function runExpectimax(
-  { machine, grid, view, reach }: Job,
-  stock: StockModel,
-  kept: number,
-): number {
-  const results = machine.allocate(grid.size * kept * WORTH_BYTES);
+/** Returns the address of the worths: exact ones for the full `stock`, or else the guide's. */
+function runExpectimax({ machine, grid, view, counts, reach }: Job, stock?: StockModel): number {
+  const sizes = view.unseen.length + 1;
+  const states = stock?.firstOfSize.at(-1) ?? sizes;
+  const results = machine.allocate(grid.size * (stock ? 1 : sizes) * WORTH_BYTES);
   const free = machine.top;
-  machine.loadStock(stock);
-  const bytes = arrayBytes(stock.firstOfSize.at(-1)!);
+  if (stock) machine.loadStock(stock);
+  else machine.loadIndependentDraws(counts);
+  const bytes = arrayBytes(states);
   // Each ring also has one array that is being written.
-  const work = machine.allocate(workBytes(grid, stock) + grid.ranks.length * bytes);
-  machine.kernel.expectimax(view.unseen.length, reach, work, bytes, results, kept);
+  const work = machine.allocate(workBytes(grid, states) + grid.ranks.length * bytes);
+  machine.kernel.expectimax(view.unseen.length, reach, work, bytes, results, !stock);
   machine.top = free;
   return results;
 }
@@ -82,27 +85,31 @@ function openingsOf({ grid, view }: Job, chains: ChainFinder): number[][] {
   return [[0], ...plays];
 }
 
-function estimate(job: Job, stock: StockModel, focus: readonly number[]): Evaluation['drawing'] {
-  const { machine, grid, view, counts } = job;
-  const sizes = view.unseen.length + 1;
-  const guideAt = runExpectimax(job, independentDraws(counts), sizes);
-  const chains = new ChainFinder(grid, view.rules);
+function estimate(
+  job: Job,
+  stock: StockModel,
+  chains: ChainFinder,
+  focus: readonly number[],
+): Worths {
+  const { machine, grid, counts } = job;
+  const guideAt = runExpectimax(job);
   const corridor = findCorridor({
-    guide: { worths: machine.floats(guideAt), sizes },
+    guide: { worths: machine.floats(guideAt), tableaux: grid.size },
     chains,
     counts,
     openings: [...openingsOf(job, chains), ...focus.map((tableau) => [tableau])],
     widthAt(size) {
       const states = stock.firstOfSize[size + 1]! - stock.firstOfSize[size]!;
-      return Math.min(CORRIDOR_WIDTH, Math.ceil(CORRIDOR_CELLS_PER_SIZE / states));
+      const affordable = Math.ceil(CORRIDOR_CELLS_PER_SIZE / states);
+      return Math.min(CORRIDOR_WIDTH, LAST_DRAW_WIDTH * size * size, affordable);
     },
   });
-  return refine({ machine, guideAt, chains, counts, stock, corridor });
+  return refine({ machine, guideAt, tableaux: grid.size, stock, corridor });
 }
 
 let shared: Machine | undefined;
 
-function load(view: View, machine: Machine): Job & Pick<Evaluation, 'strides'> {
+function load(view: View, machine: Machine): Job & Pick<Evaluation, 'strides' | 'columnAt'> {
   // The kernel's rings are smallest with the tallest column last.
   const order = [...view.columns.keys()].toSorted(
     (a, b) => view.columns[a]!.length - view.columns[b]!.length,
@@ -112,15 +119,14 @@ function load(view: View, machine: Machine): Job & Pick<Evaluation, 'strides'> {
   machine.loadGrid(grid, view.rules);
   const reach = machine.allocate(grid.size * 4);
   machine.kernel.findReach(reach, wasteRank(view));
-  return { machine, view, grid, strides, reach, counts: countRanks(view.unseen) };
+  return { machine, view, grid, strides, columnAt: order, reach, counts: countRanks(view.unseen) };
 }
 
 /** The guide alone. It is valid until the machine is used again. */
 export function guideFor(view: View): { grid: Grid; strides: readonly number[]; guide: Guide } {
   const job = load(view, (shared ??= new Machine()));
-  const sizes = view.unseen.length + 1;
-  const worths = job.machine.floats(runExpectimax(job, independentDraws(job.counts), sizes));
-  return { ...job, guide: { worths, sizes } };
+  const worths = job.machine.floats(runExpectimax(job));
+  return { ...job, guide: { worths, tableaux: job.grid.size } };
 }
 
 /** `focus` is a chain, as columns, whose end an estimate should weigh however poor it looks. */
@@ -130,12 +136,30 @@ export function evaluate(
   machine = (shared ??= new Machine()),
 ): Evaluation {
   const job = load(view, machine);
-  const { strides } = job;
+  const { strides, columnAt, grid } = job;
+  const finder = new ChainFinder(grid, view.rules);
   const stock = exactDraws(job.counts);
   if (isAffordable(job, stock)) {
-    const results = machine.floats(runExpectimax(job, stock, 1));
-    return { exact: true, strides, drawing: (tableau) => worthAt(results, tableau * 2) };
+    const results = machine.floats(runExpectimax(job, stock));
+    const chanceAt = (tableau: number) => results[tableau * 2]!;
+    return {
+      exact: true,
+      strides,
+      columnAt,
+      finder,
+      chanceAt,
+      savedAt: (tableau) => results[tableau * 2 + 1]!,
+    };
   }
   const focused = focus.length > 0 ? [sum(focus.map((column) => strides[column]!))] : [];
-  return { exact: false, strides, drawing: estimate(job, stock, focused) };
+  const { chanceAt, savedAt } = estimate(job, stock, finder, focused);
+  const isShort = shortAfterDraw(view, grid);
+  return {
+    exact: false,
+    strides,
+    columnAt,
+    finder,
+    savedAt,
+    chanceAt: (tableau) => (isShort(tableau) ? 0 : chanceAt(tableau)),
+  };
 }

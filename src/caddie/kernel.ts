@@ -1,13 +1,23 @@
 // This side of the kernel in kernels/caddie: its memory, and the position written into it.
 import { fitMasks, type Rules } from '../game/rules.ts';
-import { type Grid, NO_CARD } from '../solver/grid.ts';
+import { sum } from '../game/sum.ts';
+import { NO_CARD } from '../solver/generated/layout.ts';
+import type { Grid } from '../solver/grid.ts';
 import { startKernel } from '../solver/wasm.ts';
 import { KERNEL, startPortableKernel } from './generated/kernel.ts';
+import {
+  CARDS,
+  COLUMN_BYTES,
+  FIRST_OF_SIZE,
+  FITS,
+  HEIGHTS,
+  ODDS,
+  STRIDES,
+  WORTH_BYTES,
+} from './generated/layout.ts';
 import type { StockModel } from './stock-model.ts';
 
-type Table = 'CARDS' | 'HEIGHTS' | 'STRIDES' | 'FITS' | 'FIRST_OF_SIZE' | 'AFTER_RANK';
-
-type Kernel = Record<Table, { value: number }> & {
+interface Kernel {
   memory: WebAssembly.Memory;
   useStock(ends: number, edges: number): void;
   findReach(entries: number, waste: number): void;
@@ -21,11 +31,10 @@ type Kernel = Record<Table, { value: number }> & {
     work: number,
     arrayBytes: number,
     results: number,
-    kept: number,
+    isGuide: boolean,
   ): void;
-};
+}
 
-export const WORTH_BYTES = 8;
 const PAGE_BYTES = 1 << 16;
 
 /** The room for an array of worths, padded for the kernel's 16-byte steps. */
@@ -62,20 +71,29 @@ export class Machine {
 
   /** Starts afresh on these columns. */
   loadGrid(grid: Grid, rules: Rules): void {
-    const { CARDS, HEIGHTS, STRIDES, FITS, memory } = this.kernel;
+    const { memory } = this.kernel;
     this.top = PAGE_BYTES;
-    const cards = new Uint8Array(memory.buffer, CARDS.value, grid.ranks.length * 8).fill(NO_CARD);
-    grid.ranks.forEach((ranks, column) => cards.set(ranks, column * 8));
-    this.words(HEIGHTS.value).set(grid.ranks.map((ranks) => ranks.length));
-    this.words(STRIDES.value).set([...grid.strides, grid.size]);
-    this.words(FITS.value).set(fitMasks(rules));
+    const cards = new Uint8Array(memory.buffer, CARDS, grid.ranks.length * COLUMN_BYTES).fill(
+      NO_CARD,
+    );
+    grid.ranks.forEach((ranks, column) => cards.set(ranks, column * COLUMN_BYTES));
+    this.words(HEIGHTS).set(grid.ranks.map((ranks) => ranks.length));
+    this.words(STRIDES).set([...grid.strides, grid.size]);
+    this.words(FITS).set(fitMasks(rules));
+  }
+
+  /** Every draw has today's odds, so a state is only a size. Cheap, and too pessimistic. */
+  loadIndependentDraws(counts: readonly number[]): void {
+    const size = sum(counts);
+    this.floats(ODDS).set(counts.map((count) => count / Math.max(1, size)));
+    this.words(FIRST_OF_SIZE).set([...Array(size + 2).keys()]);
   }
 
   loadStock({ firstOfSize, edgeEnds, edges }: StockModel): void {
     const [endsAt, edgesAt] = [this.allocate(edgeEnds.byteLength), this.allocate(edges.byteLength)];
     this.words(endsAt).set(edgeEnds);
     this.words(edgesAt).set(edges);
-    this.words(this.kernel.FIRST_OF_SIZE.value).set(firstOfSize);
+    this.words(FIRST_OF_SIZE).set(firstOfSize);
     this.kernel.useStock(endsAt, edgesAt);
   }
 }

@@ -5,73 +5,80 @@ import {
   legalPlays,
   type Move,
   playColumn,
+  PLAYS,
   TABLEAU_SIZE,
   type View,
+  wasteRank,
 } from '../game/position.ts';
 import { type Evaluation, evaluate } from './evaluate.ts';
-import { type Assessment, bestOption, type Odds, type Option } from './odds.ts';
-import { drawingLoses } from './shortage.ts';
+import type { Assessment, Goal, Odds, Option } from './odds.ts';
 
-/** The kernel works in single precision, so later digits are noise that would break ties. */
-function rounded(chance: number, saved: number): Odds {
+/** The kernel works in single precision, so smaller gaps are noise that would break ties. */
+const NOISE = { chance: 1e-5, saved: 1e-4 };
+
+function oddsFrom(rawChance: number, saved: number): Odds {
+  const chance = Math.min(1, Number(rawChance.toPrecision(5)));
+  const score = Math.round((TABLEAU_SIZE - saved) * 1e4) / 1e4 + 0;
+  // The two are estimated apart, and must not contradict each other.
   return {
-    chance: Math.min(1, Number(chance.toPrecision(5))),
-    expectedScore: Math.round((TABLEAU_SIZE - saved) * 1e4) / 1e4 + 0,
+    chance,
+    expectedScore: chance === 0 ? Math.max(1, score) : chance === 1 ? Math.min(0, score) : score,
   };
 }
 
-/** Lists the options wherever the chain can go, remembering them by tableau and last column. */
-function optionLister({ exact, strides, drawing }: Evaluation) {
-  const known = new Map<number, Option>();
+/** Of two ends that are as good for both goals, the one that is further on. */
+function bestEnd(
+  ends: readonly number[],
+  goal: Goal,
+  { chanceAt, savedAt, finder }: Evaluation,
+): number {
+  return ends.reduce((best, end) => {
+    const [chance, saved] = [chanceAt(end) - chanceAt(best), savedAt(end) - savedAt(best)];
+    const byChance = Math.abs(chance) > NOISE.chance * chanceAt(best) ? chance : 0;
+    const bySaved = Math.abs(saved) > NOISE.saved ? saved : 0;
+    const gain = goal === 'win' ? byChance || bySaved : bySaved || byChance;
+    return (gain || finder.cardsPlayed(end) - finder.cardsPlayed(best)) > 0 ? end : best;
+  });
+}
 
-  function stopping(view: View, tableau: number): Odds {
-    const { chance, saved } = drawing(tableau);
-    const isHopeless = !exact && cardsLeft(view) > 0 && drawingLoses(view);
-    return rounded(isHopeless ? 0 : chance, saved);
-  }
-
-  function playing(view: View, tableau: number, move: Move): Option {
-    const column = columnOf(move);
-    const next = tableau + strides[column]!;
-    const remembered = known.get(next * 8 + column);
-    if (remembered) return remembered;
-    const after = playColumn(view, column);
-    const onward = optionsAt(after, next);
-    const [win, strokes] = [bestOption(onward, 'win'), bestOption(onward, 'strokes')];
-    const odds =
-      win && strokes
-        ? { chance: win.chance, expectedScore: strokes.expectedScore }
-        : stopping(after, next);
-    const chains = {
-      win: move + (win?.chains.win ?? ''),
-      strokes: move + (strokes?.chains.strokes ?? ''),
+function optionsAt(view: View, tableau: number, evaluation: Evaluation): Option[] {
+  const { strides, finder, chanceAt, savedAt, columnAt } = evaluation;
+  const plays = legalPlays(view).map((move): Option => {
+    const from = tableau + strides[columnOf(move)]!;
+    const rank = wasteRank(playColumn(view, columnOf(move)));
+    finder.startAt(from);
+    const ends = [from, ...finder.ends.subarray(0, finder.find(rank))];
+    const [win, strokes] = [bestEnd(ends, 'win', evaluation), bestEnd(ends, 'strokes', evaluation)];
+    const chainTo = (end: number) =>
+      move +
+      finder
+        .chainTo(rank, end)
+        .map((column) => PLAYS[columnAt[column]!])
+        .join('');
+    return {
+      move,
+      ...oddsFrom(chanceAt(win), savedAt(strokes)),
+      chains: { win: chainTo(win), strokes: chainTo(strokes) },
     };
-    const option = { move, ...odds, chains };
-    known.set(next * 8 + column, option);
-    return option;
-  }
-
-  function optionsAt(view: View, tableau: number): Option[] {
-    const plays = legalPlays(view).map((move) => playing(view, tableau, move));
-    if (view.unseen.length === 0 || cardsLeft(view) === 0) return plays;
-    return [...plays, { move: DRAW, ...stopping(view, tableau), chains: { win: '', strokes: '' } }];
-  }
-  return optionsAt;
+  });
+  if (view.unseen.length === 0 || cardsLeft(view) === 0) return plays;
+  const drawing = oddsFrom(chanceAt(tableau), savedAt(tableau));
+  return [...plays, { move: DRAW, ...drawing, chains: { win: '', strokes: '' } }];
 }
 
 /** One evaluation, and how to list the options at each position along any chain from its start. */
 export function weigh(start: View, focus: readonly Move[] = []) {
   const evaluation = evaluate(start, focus.map(columnOf));
-  const optionsAt = optionLister(evaluation);
+  const first = optionsAt(start, 0, evaluation);
 
   function along(chain: readonly Move[]): Option[][] {
     let view = start;
     let tableau = 0;
-    const options = [optionsAt(view, tableau)];
+    const options = [first];
     for (const column of chain.map(columnOf)) {
       view = playColumn(view, column);
       tableau += evaluation.strides[column]!;
-      options.push(optionsAt(view, tableau));
+      options.push(optionsAt(view, tableau, evaluation));
     }
     return options;
   }

@@ -10,7 +10,7 @@ import { attemptsAt } from './model.ts';
 const SEARCH_LENGTH = 2000n;
 
 /** Every choice can be cleared. */
-export function fitsChoice(start: Position, choice: DealChoice): boolean {
+function fitsChoice(start: Position, choice: DealChoice): boolean {
   return (choice === 'winnable' || hasGrade(start, choice)) && isWinnable(start);
 }
 

@@ -10,6 +10,8 @@ import { attemptsAt, ORDINARY } from './model.ts';
 import type { Goal } from './odds.ts';
 
 const SHUFFLES = 500;
+/** It bounds the work on boards that have very many chains. */
+const MOST_ENDS = 300;
 /** When playing to win, certainty outweighs this many strokes. */
 const WORTH_OF_A_WIN = 20;
 
@@ -23,7 +25,7 @@ export function guidedPlay(view: View, goal: Goal): Playout {
   const winWeight = goal === 'win' ? WORTH_OF_A_WIN : 0;
 
   function worth(tableau: number, size: number): number {
-    const cell = (tableau * guide.sizes + size) * 2;
+    const cell = (size * guide.tableaux + tableau) * 2;
     return guide.worths[cell]! * winWeight + guide.worths[cell + 1]!;
   }
 
@@ -32,7 +34,7 @@ export function guidedPlay(view: View, goal: Goal): Playout {
     stock.forEach((card, drawn) => {
       const size = stock.length - drawn - 1;
       finder.startAt(tableau);
-      for (const end of finder.ends.subarray(0, finder.find(rankOf(card))))
+      for (const end of finder.ends.subarray(0, finder.find(rankOf(card), MOST_ENDS)))
         if (worth(end, size) > worth(tableau, size)) tableau = end;
     });
     return view.columns.map(

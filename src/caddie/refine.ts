@@ -1,32 +1,32 @@
 // Exact expectimax within a corridor, one size of the stock at a time from empty to full.
 // A chain that leaves the corridor is worth what the guide says, corrected for its pessimism.
 import { RANK_COUNT } from '../game/cards.ts';
-import type { ChainFinder } from './chains.ts';
-import { arrayBytes, type Machine, WORTH_BYTES } from './kernel.ts';
+import type { Corridor, Station } from './corridor.ts';
+import { AFTER_RANK, WORTH_BYTES } from './generated/layout.ts';
+import { arrayBytes, type Machine } from './kernel.ts';
 import type { StockModel } from './stock-model.ts';
-import { type Worth, worthAt } from './worth.ts';
+import { TUNED } from './tuning.ts';
+import type { Worths } from './worth.ts';
 
-// For each card in the stock. Chosen on deals 101-130, which no test or published figure uses.
-const ODDS_CORRECTION = 0.15;
-const STROKES_CORRECTION = 0.15;
-
+/** The guide is too gloomy where a win waits on one card, and too hopeful where it needs several. */
 function correctedChance(chance: number, size: number): number {
-  const extra = ODDS_CORRECTION * size;
-  return (chance * (1 + extra)) / (1 + chance * extra);
+  const extra = TUNED.oddsCorrection * size;
+  const trust = 1 - TUNED.doubt * size;
+  return (trust * chance * (1 + extra)) / (1 + chance * extra);
 }
 
 export interface Refinement {
   readonly machine: Machine;
   readonly guideAt: number;
-  readonly chains: ChainFinder;
-  readonly counts: readonly number[];
+  readonly tableaux: number;
   readonly stock: StockModel;
-  readonly corridor: readonly (readonly number[])[];
+  readonly corridor: Corridor;
 }
 
 /** Returns what drawing from the full stock is worth at a tableau. */
-export function refine(refinement: Refinement): (tableau: number) => Worth {
-  const { machine, guideAt, chains, counts, stock, corridor } = refinement;
+export function refine(refinement: Refinement): Worths {
+  const { machine, guideAt, tableaux, stock } = refinement;
+  const { stations: corridor, ends } = refinement.corridor;
   const { kernel } = machine;
   const { firstOfSize } = stock;
   const sizes = corridor.length;
@@ -37,26 +37,32 @@ export function refine(refinement: Refinement): (tableau: number) => Worth {
   machine.loadStock(stock);
   const scratch = machine.allocate((RANK_COUNT + 1) * widest);
   const layers = [machine.allocate(layerBytes), machine.allocate(layerBytes)];
-  const afterRank = machine.words(kernel.AFTER_RANK.value);
+  const afterRank = machine.words(AFTER_RANK);
   const guide = machine.floats(guideAt);
   /** For each tableau of the last layer evaluated, the address of its array; 0 for the others. */
-  const arrayOf = new Int32Array(chains.ends.length);
+  const arrayOf = new Int32Array(tableaux);
   const cleared = arrayOf.length - 1;
 
   const guideChance = (tableau: number, size: number) =>
-    correctedChance(guide[(tableau * sizes + size) * 2]!, size);
+    tableau === cleared ? 1 : correctedChance(guide[(size * tableaux + tableau) * 2]!, size);
   const guideSaved = (tableau: number, size: number) =>
-    guide[(tableau * sizes + size) * 2 + 1]! +
-    (tableau === cleared ? 0 : STROKES_CORRECTION * size);
+    guide[(size * tableaux + tableau) * 2 + 1]! +
+    (tableau === cleared ? 0 : TUNED.strokesCorrection * size);
 
-  /** The array of the best of the first `count` ends, built in `target` if need be. */
-  function bestEnd(count: number, size: number, target: number): number {
+  /** The array of the best of these choices, built in `target` if need be. */
+  function bestEnd(
+    choices: readonly number[],
+    from: number,
+    to: number,
+    size: number,
+    target: number,
+  ): number {
     const states = statesOf(size);
     let best = 0;
     let chance = 0;
     let saved = 0;
-    for (let i = 0; i < count; i++) {
-      const end = chains.ends[i]!;
+    for (let i = from; i < to; i++) {
+      const end = choices[i]!;
       if (arrayOf[end] === 0) {
         chance = Math.max(chance, guideChance(end, size));
         saved = Math.max(saved, guideSaved(end, size));
@@ -73,16 +79,14 @@ export function refine(refinement: Refinement): (tableau: number) => Worth {
     return target;
   }
 
-  function evaluate(tableau: number, size: number, target: number): void {
+  function evaluate({ tableau, firstEnds }: Station, size: number, target: number): void {
     // The kernel numbers states across all sizes, and these arrays hold one size each.
     const skipped = firstOfSize[size - 1]! * WORTH_BYTES;
-    chains.ends[0] = tableau;
-    const again = bestEnd(1, size - 1, scratch + RANK_COUNT * widest) - skipped;
-    chains.startAt(tableau);
+    const again = bestEnd([tableau], 0, 1, size - 1, scratch + RANK_COUNT * widest) - skipped;
     for (let rank = 0; rank < RANK_COUNT; rank++) {
-      const count = counts[rank] === 0 ? 0 : chains.find(rank);
+      const [from, to] = [firstEnds[rank]!, firstEnds[rank + 1]!];
       afterRank[rank] =
-        count === 0 ? again : bestEnd(count, size - 1, scratch + rank * widest) - skipped;
+        from === to ? again : bestEnd(ends, from, to, size - 1, scratch + rank * widest) - skipped;
     }
     const first = firstOfSize[size]!;
     kernel.expectDraw(target - first * WORTH_BYTES, again, first, firstOfSize[size + 1]!);
@@ -90,13 +94,17 @@ export function refine(refinement: Refinement): (tableau: number) => Worth {
 
   for (let size = 1; size < sizes; size++) {
     const addressOf = (slot: number) => layers[size % 2]! + slot * widths[size]!;
-    corridor[size]!.forEach((tableau, slot) => evaluate(tableau, size, addressOf(slot)));
-    for (const tableau of corridor[size - 1]!) arrayOf[tableau] = 0;
-    corridor[size]!.forEach((tableau, slot) => (arrayOf[tableau] = addressOf(slot)));
+    corridor[size]!.forEach((station, slot) => evaluate(station, size, addressOf(slot)));
+    for (const { tableau } of corridor[size - 1]!) arrayOf[tableau] = 0;
+    corridor[size]!.forEach(({ tableau }, slot) => (arrayOf[tableau] = addressOf(slot)));
   }
 
-  return (tableau) =>
-    arrayOf[tableau] === 0
-      ? { chance: guideChance(tableau, sizes - 1), saved: guideSaved(tableau, sizes - 1) }
-      : worthAt(machine.floats(arrayOf[tableau]!), 0);
+  const floats = machine.floats(0);
+  const cellOf = (tableau: number) => arrayOf[tableau]! / floats.BYTES_PER_ELEMENT;
+  return {
+    chanceAt: (tableau) =>
+      arrayOf[tableau] ? floats[cellOf(tableau)]! : guideChance(tableau, sizes - 1),
+    savedAt: (tableau) =>
+      arrayOf[tableau] ? floats[cellOf(tableau) + 1]! : guideSaved(tableau, sizes - 1),
+  };
 }

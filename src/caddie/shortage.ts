@@ -2,6 +2,7 @@ import { countRanks } from '../game/cards.ts';
 import type { View } from '../game/position.ts';
 import { ranksBefore, RULES } from '../game/rules.ts';
 import { sum } from '../game/sum.ts';
+import { type Grid, playedFrom } from '../solver/grid.ts';
 import { competingRanks } from '../solver/rank-sets.ts';
 
 /** Column cards of some ranks, and the cards left that they could be played on. */
@@ -35,8 +36,33 @@ export function shortages({ rules, columns, waste, unseen }: View, spare: number
   });
 }
 
-/** Whether counting alone shows that drawing now gives up the win. */
-export function drawingLoses(view: View): boolean {
-  const [drawn, ...unseen] = view.unseen;
-  return !drawn || shortages({ ...view, waste: [drawn], unseen }, -1).length > 0;
+/** Returns whether counting alone shows that drawing at a tableau gives up the win. */
+export function shortAfterDraw({ rules, unseen }: View, grid: Grid): (tableau: number) => boolean {
+  const inStock = countRanks(unseen);
+  const slacks = setsByRules
+    .get(rules)!
+    .map(({ ranks, supporters }) => {
+      const slackOf = (rank: number) =>
+        Number(supporters.includes(rank)) - Number(ranks.includes(rank));
+      // For each column, by the cards played from it.
+      const inColumns = grid.ranks.map((column) =>
+        [...column, 0].map((_, played) => sum(column.slice(played).map(slackOf))),
+      );
+      return { base: sum(supporters.map((rank) => inStock[rank]!)), inColumns };
+    })
+    .filter(
+      ({ base, inColumns }) => base + sum(inColumns.map((column) => Math.min(...column))) < 0,
+    );
+  const known = new Int8Array(grid.size);
+  return (tableau) => {
+    if (known[tableau] === 0) {
+      const played = grid.ranks.map((_, column) => playedFrom(grid, tableau, column));
+      const isShort = slacks.some(
+        ({ base, inColumns }) =>
+          played.reduce((slack, count, column) => slack + inColumns[column]![count]!, base) < 0,
+      );
+      known[tableau] = isShort ? -1 : 1;
+    }
+    return known[tableau]! < 0;
+  };
 }

@@ -1,4 +1,5 @@
 import { sum } from '../game/sum.ts';
+import { EDGE_RANK_SHIFT } from './generated/layout.ts';
 
 /** The states that the stock can be in, sorted by size, and the draws between them. */
 export interface StockModel {
@@ -28,7 +29,7 @@ function build(
   const floats = new Float32Array(edges.buffer);
   let end = 0;
   const add: AddEdge = (rank, next, odds) => {
-    edges[end++] = next | (rank << 16);
+    edges[end++] = next | (rank << EDGE_RANK_SHIFT);
     floats[end++] = odds;
   };
   for (let state = 1; state < states; state++) {
@@ -38,15 +39,7 @@ function build(
   return { firstOfSize, edgeEnds, edges: edges.subarray(0, end) };
 }
 
-/** Every draw has today's odds, so a state is only a size. Cheap, and too pessimistic. */
-export function independentDraws(counts: readonly number[]): StockModel {
-  const size = sum(counts);
-  return build([...Array(size + 2).keys()], counts.length, (state, add) => {
-    counts.forEach((count, rank) => count > 0 && add(rank, state - 1, count / size));
-  });
-}
-
-/** The truth: a state is the number left of each rank. */
+/** A state is the number left of each rank. */
 export function exactDraws(counts: readonly number[]): StockModel {
   const ranks = [...counts.keys()].filter((rank) => counts[rank]! > 0);
   const strides = ranks.map((_, digit) => stateCount(counts.slice(0, ranks[digit])));

@@ -25,7 +25,7 @@ export type Difference =
     };
 
 /** A smaller gap in a card's chance of being stranded, or in the share of draws that fit, is not told. */
-const TELLING = { guided: 0.08, ordinary: 0.05, draws: 0.15 };
+const TELLING = { guided: 0.08, guidedAlone: 0.25, ordinary: 0.05, draws: 0.15 };
 /** A card with more neighbours left than this is not short of them. */
 const FEW_NEIGHBOURS = 3;
 
@@ -61,16 +61,21 @@ export function differenceOf(view: View, comparison: Comparison): Difference | u
       return (card: Card) => lost!.get(card)! - kept!.get(card)!;
     },
   );
-  // It must be true of ordinary play too. Of cards as often stranded, the upper holds the rest up.
-  const [worst] = inColumns(tempting)
+  // Of cards as often stranded, the upper holds the rest up.
+  const cards = inColumns(tempting)
     .toReversed()
-    .filter((card) => guided!(card) >= TELLING.guided && ordinary!(card) >= TELLING.ordinary)
     .toSorted((a, b) => guided!(b) + ordinary!(b) - guided!(a) - ordinary!(a));
+  const worst = cards.find(
+    (card) => guided!(card) >= TELLING.guided && ordinary!(card) >= TELLING.ordinary,
+  );
   if (worst) return howStranded(worst, better, tempting);
 
   const [live, fewer] = [drawsFor(better).live, drawsFor(tempting).live];
   const unseen = view.unseen.length;
-  return live - fewer >= TELLING.draws * unseen
-    ? { kind: 'draws', better: live, tempting: fewer, unseen }
-    : undefined;
+  if (live - fewer >= TELLING.draws * unseen)
+    return { kind: 'draws', better: live, tempting: fewer, unseen };
+
+  // Holding back helps only a player who goes on to use what was kept, so its gap must be wide.
+  const saved = cards.find((card) => guided!(card) >= TELLING.guidedAlone);
+  return saved && howStranded(saved, better, tempting);
 }

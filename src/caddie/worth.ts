@@ -1,11 +1,7 @@
-/** What a position is worth under best play from the view. */
-export interface Worth {
+/** What drawing is worth at each tableau, under best play from the view. */
+export interface Worths {
   /** Of clearing the columns, when playing to win. */
-  readonly chance: number;
+  readonly chanceAt: (tableau: number) => number;
   /** 35 less the expected score, when playing for strokes. */
-  readonly saved: number;
-}
-
-export function worthAt(floats: Float32Array, index: number): Worth {
-  return { chance: floats[index]!, saved: floats[index + 1]! };
+  readonly savedAt: (tableau: number) => number;
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { type Advice, advise } from '../caddie/advise.ts';
 import type { Goal } from '../caddie/odds.ts';
-import { parseView } from '../game/board/parse.ts';
+import type { Board } from '../game/board/draft.ts';
+import { viewOfBoard } from '../game/board/parse.ts';
 import { applyLine, parseLine } from '../game/line.ts';
 import { DRAW, exposedCard, type Move, type View, viewOf } from '../game/position.ts';
 import { readSource, startFrom } from './input.ts';
@@ -11,23 +12,28 @@ import { chainSteps, chanceText, print, styled } from './output.ts';
 const withAnyOrder = ({ unseen, ...faceUp }: View) => ({ ...faceUp, stock: unseen });
 
 /** Only a draw in `--moves` needs the stock's order. */
-async function readView(deal: string, options: DealOptions): Promise<View> {
+function viewFrom(source: bigint | Board, options: DealOptions): View {
   const { rules, opening, moves = '' } = options;
-  const source = await readSource(deal);
   const start =
     typeof source === 'bigint' || parseLine(moves).includes(DRAW)
       ? startFrom(source, options)
-      : withAnyOrder(parseView(source, { rules, opening }));
+      : withAnyOrder(viewOfBoard(source, { rules, opening }));
   return viewOf(applyLine(start, moves));
 }
 
-function describe(view: View, { move, chain, goal, exact, reason, options }: Advice): string[] {
+function describe(
+  view: View,
+  { move, chain, goal, exact, reason, options }: Advice,
+  hasSuits: boolean,
+): string[] {
   if (move === null) return [reason];
+  // Suits that were made up would name the wrong real card.
+  const shown = (cards: string) => (hasSuits ? cards : cards.replace(/([2-9ATJQK])[CDHS]/g, '$1'));
   const name = (option: Move) =>
-    option === DRAW ? 'draw' : `${exposedCard(view, option)} (${option})`;
+    option === DRAW ? 'draw' : `${shown(exposedCard(view, option)!)} (${option})`;
   const plan = chainSteps(withAnyOrder(view), chain)[0]?.replace(/^ *1\. /, '') ?? 'draw';
   return [
-    `The caddie, playing ${goal === 'win' ? 'to win' : 'for strokes'}: ${plan}.`,
+    `The caddie, playing ${goal === 'win' ? 'to win' : 'for strokes'}: ${shown(plan)}.`,
     reason,
     '',
     styled('dim', 'Move    Chance of clearing  Expected score'),
@@ -46,8 +52,11 @@ export function addAdvise(program: Command): void {
   dealCommand(program, 'advise', "the caddie's move, found without the stock's order")
     .addOption(goalOption())
     .action(async (deal: string, options: DealOptions & { goal: Goal }) => {
-      const view = await readView(deal, options);
+      const source = await readSource(deal);
+      const view = viewFrom(source, options);
       const advice = advise(view, options.goal);
-      print(options.json, advice, () => describe(view, advice));
+      print(options.json, advice, () =>
+        describe(view, advice, typeof source === 'bigint' || source.suitsKnown),
+      );
     });
 }

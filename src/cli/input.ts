@@ -1,6 +1,7 @@
 // Turns a DEAL argument into a position.
 import { createReadStream, existsSync } from 'node:fs';
-import { parseBoard } from '../game/board/parse.ts';
+import type { Board, Guess } from '../game/board/draft.ts';
+import { positionOfBoard, readBoard } from '../game/board/parse.ts';
 import { dealCards, parseDealNumber } from '../game/deal.ts';
 import { checkInputSize, GolfError } from '../game/errors.ts';
 import { applyLine } from '../game/line.ts';
@@ -29,16 +30,28 @@ async function readBoardFile(path: string): Promise<Uint8Array> {
   return bytes;
 }
 
-/** A deal number, or a board's bytes. Digits are always a number; write `./2` for such a file. */
-export async function readSource(deal: string): Promise<bigint | Uint8Array> {
-  const looksNumeric = deal !== '-' && /^[#+-]?[\d\s,._]*$/.test(deal) && !existsSync(deal);
-  return /^\d+$/.test(deal) || looksNumeric ? parseDealNumber(deal) : readBoardFile(deal);
+function guessText(guess: Guess): string {
+  if (guess.kind === 'stock-count')
+    return `"Stock: ${guess.number}" is read as one card of that rank. If it is a count, list the stock's cards.`;
+  const advice = guess.isWhole
+    ? 'If they are face down, add "Stock: ?".'
+    : 'If any are in it, list them after "Stock:".';
+  return `There is no stock line, so the stock is read as empty, and ${guess.count} cards are not listed. ${advice}`;
 }
 
-export function startFrom(source: bigint | Uint8Array, { rules, opening }: DealOptions): Position {
+/** A deal number, or a board. Digits are always a number; write `./2` for such a file. */
+export async function readSource(deal: string): Promise<bigint | Board> {
+  const looksNumeric = deal !== '-' && /^[#+-]?[\d\s,._]*$/.test(deal) && !existsSync(deal);
+  if (/^\d+$/.test(deal) || looksNumeric) return parseDealNumber(deal);
+  const board = readBoard(await readBoardFile(deal));
+  for (const guess of board.guesses) console.error(`note: ${guessText(guess)}`);
+  return board;
+}
+
+export function startFrom(source: bigint | Board, { rules, opening }: DealOptions): Position {
   return typeof source === 'bigint'
     ? dealCards(source, checkRuleSet({ rules, opening }))
-    : parseBoard(source, { rules, opening });
+    : positionOfBoard(source, { rules, opening });
 }
 
 export async function readPosition(deal: string, options: DealOptions): Promise<Position> {

@@ -11,6 +11,7 @@ import { addPuzzle } from './puzzle.ts';
 import { addReview } from './review.ts';
 import { addSolve } from './solve.ts';
 import { addSurvey } from './survey/command.ts';
+import { systemCause } from './system-errors.ts';
 
 const BAD_INPUT = 2;
 
@@ -20,8 +21,10 @@ const { version }: { version: string } = JSON.parse(manifest);
 // A reader that has seen enough, such as `head`, is not an error.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    process.exit(0);
+    if (error.code === 'EPIPE') process.exit(0);
+    if (stream === process.stdout)
+      console.error(`error: Cannot write the output: ${systemCause(error)}.`);
+    process.exit(BAD_INPUT);
   });
 }
 

@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+import { renderUnicodeCompact } from 'uqr';
 import { GolfError, quote } from '../game/errors.ts';
 import { wholeNumber } from './options.ts';
 import { errorCode, systemCause } from './system-errors.ts';
@@ -17,6 +18,9 @@ const MARKER = '<meta name="application-name" content="Golf Solitaire"';
 const LONGEST_REQUEST = 256 * 1024;
 const EVERY_INTERFACE = new Set(['0.0.0.0', '::']);
 
+/** A header by which a second run knows that phones can reach the first. */
+const ON_NETWORK = 'X-Golf-On-Network';
+
 interface PlayOptions {
   readonly port: number;
   readonly host: string;
@@ -28,7 +32,7 @@ function addressOf(host: string, port: number): string {
   return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}/`;
 }
 
-async function createSiteServer(): Promise<Server> {
+async function createSiteServer(host: string): Promise<Server> {
   if (!existsSync(SITE))
     throw new GolfError('bad-option', 'The game is not built. Run `npm run build`.');
   const { default: sirv } = await import('sirv');
@@ -37,6 +41,9 @@ async function createSiteServer(): Promise<Server> {
   // `dev` looks each file up when asked, so a rebuild under a running server is served whole.
   const serve = sirv(SITE, { dev: true, etag: true });
   return createServer({ maxHeaderSize: LONGEST_REQUEST }, (request, response) => {
+    // No file here needs ranges, and sirv crashes on one that runs backwards.
+    delete request.headers.range;
+    if (EVERY_INTERFACE.has(host)) response.setHeader(ON_NETWORK, 'yes');
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (request.method === 'GET' || request.method === 'HEAD')
       compress(request, response, () => serve(request, response));
@@ -44,18 +51,28 @@ async function createSiteServer(): Promise<Server> {
   });
 }
 
-async function isGolf(address: string): Promise<boolean> {
+/** Undefined if something else answers there. */
+async function golfAt(address: string): Promise<{ isOnNetwork: boolean } | undefined> {
   try {
     const response = await fetch(address, { redirect: 'error', signal: AbortSignal.timeout(2000) });
-    return (await response.text()).includes(MARKER);
+    const isGolf = (await response.text()).includes(MARKER);
+    return isGolf ? { isOnNetwork: response.headers.has(ON_NETWORK) } : undefined;
   } catch {
-    return false;
+    return undefined;
+  }
+}
+
+function printForPhones(port: number): void {
+  for (const entry of Object.values(networkInterfaces()).flat()) {
+    if (entry?.family !== 'IPv4' || entry.internal) continue;
+    const address = addressOf(entry.address, port);
+    console.log(`On your network: ${address}\n${renderUnicodeCompact(address, { border: 2 })}`);
   }
 }
 
 /** Serves the game, or finds it served already, and returns its address. */
 async function start({ host, port }: PlayOptions): Promise<string> {
-  const server = await createSiteServer();
+  const server = await createSiteServer(host);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -66,22 +83,26 @@ async function start({ host, port }: PlayOptions): Promise<string> {
       );
     }
     const address = addressOf(host, port);
-    if (!(await isGolf(address))) {
+    const running = await golfAt(address);
+    if (!running) {
       const advice =
         'Stop it, or choose another --port. Each port has its own records, as the browser keeps them by address';
       throw new GolfError('bad-option', `Another program is using port ${port}. ${advice}.`);
     }
+    if (EVERY_INTERFACE.has(host) && !running.isOnNetwork)
+      throw new GolfError(
+        'bad-option',
+        `Golf Solitaire is already being served at ${address}, where no phone can reach it. Stop that one first.`,
+      );
     console.log(`Golf Solitaire is already being served at ${address}`);
+    if (EVERY_INTERFACE.has(host)) printForPhones(port);
     return address;
   }
 
   const bound = server.address();
   const boundPort = typeof bound === 'object' && bound ? bound.port : port;
   console.log(`Golf Solitaire is at ${addressOf(host, boundPort)}`);
-  for (const entry of EVERY_INTERFACE.has(host) ? Object.values(networkInterfaces()).flat() : []) {
-    if (entry?.family === 'IPv4' && !entry.internal)
-      console.log(`On your network: ${addressOf(entry.address, boundPort)}`);
-  }
+  if (EVERY_INTERFACE.has(host)) printForPhones(boundPort);
   console.error('Press Ctrl-C to stop.');
   return addressOf(host, boundPort);
 }

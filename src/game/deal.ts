@@ -27,6 +27,7 @@ export function parseDealNumber(input: unknown): bigint {
   throw new GolfError(
     'bad-deal-number',
     `${quote(input)} is not a deal number. Use a whole number from 1 to ${MAX_DEAL_NUMBER}.`,
+    { kind: 'notADeal', value: quote(input), last: String(MAX_DEAL_NUMBER) },
   );
 }
 

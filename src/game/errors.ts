@@ -1,3 +1,5 @@
+import type { Problem } from './problems.ts';
+
 /** What was wrong with an input. Codes are stable; messages may be reworded. */
 export type ErrorCode =
   | 'bad-deal-number'
@@ -21,9 +23,13 @@ export class GolfError extends Error {
   override readonly name = 'GolfError';
   readonly code: ErrorCode;
 
-  constructor(code: ErrorCode, message: string) {
+  /** The message's facts, where the page may have to say it. Not part of the library's interface. */
+  readonly problem: Problem | undefined;
+
+  constructor(code: ErrorCode, message: string, problem?: Problem) {
     super(message);
     this.code = code;
+    this.problem = problem;
   }
 }
 
@@ -43,7 +49,9 @@ const MAX_INPUT_BYTES = 64 * 1024;
 
 export function checkInputSize(size: number, what: 'board' | 'link'): void {
   if (size > MAX_INPUT_BYTES) {
-    throw new GolfError('too-large', `That is too large to be a ${what}: the limit is 64 KiB.`);
+    const limit = '64 KiB';
+    const message = `That is too large to be a ${what}: the limit is ${limit}.`;
+    throw new GolfError('too-large', message, { kind: 'tooLarge', limit });
   }
 }
 
@@ -56,5 +64,7 @@ export function oneOf<T extends string>(
 ): T {
   const choice = choices.find((candidate) => candidate === value);
   if (choice !== undefined) return choice;
-  throw new GolfError(code, `Unknown ${name} ${quote(value)}. Use one of: ${choices.join(', ')}.`);
+  const facts = { value: quote(value), choices: choices.join(', ') };
+  const message = `Unknown ${name} ${facts.value}. Use one of: ${facts.choices}.`;
+  throw new GolfError(code, message, { kind: 'unknownChoice', ...facts });
 }

@@ -11,6 +11,7 @@ const holesBy = (lineFor, count) =>
   Array.from({ length: count }, (_, index) =>
     holeAfter(lineFor(deal(index + 1), index + 100), { deal: String(index + 1) }),
   );
+const handicap = (holes) => handicapOf(holes.map(summarise)).trend.at(-1);
 const perfect = (start) => solve(start).moves;
 
 test('it ranks simulated players rightly', () => {
@@ -32,7 +33,6 @@ test('it rests on the last twenty holes at first sight and without help', () => 
     ...holesBy(perfect, 25),
     withAssist(holeAfter(perfect(deal(99)), { deal: '99' }), 'hint'),
   ];
-  const handicap = (holes) => handicapOf(holes.map(summarise)).trend.at(-1);
   expect(handicap([...played, ...others])).toBe(handicap(played.slice(-20)));
   expect(handicap(played.slice(0, 4))).toBeUndefined();
 });

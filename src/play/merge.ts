@@ -93,7 +93,11 @@ function assistsBefore(ending: 'firstFinish' | 'concession', copies: readonly Ho
 export function mergeHoles(a: Hole, b: Hole): Hole {
   if (a.deal !== b.deal || !isOfGame(a, b)) {
     const cause = `two different holes have the id ${quote(a.id)}`;
-    throw new GolfError('bad-backup', `Nothing was imported: ${cause}.`);
+    throw new GolfError('bad-backup', `Nothing was imported: ${cause}.`, {
+      kind: 'damagedBackup',
+      part: 'file',
+      number: 0,
+    });
   }
   const copies = [a, b];
   const [ours, theirs] = [split(a), split(b)];

@@ -1,4 +1,4 @@
-export const PUZZLE_LEVELS = 5;
+const PUZZLE_LEVELS = 5;
 export const PUZZLES_TO_A_LEVEL = 120;
 export const PUZZLE_COUNT = PUZZLE_LEVELS * PUZZLES_TO_A_LEVEL;
 

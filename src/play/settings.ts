@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DEAL_CHOICES } from '../caddie/difficulty.ts';
 import { OPENINGS, RULES } from '../game/rules.ts';
+import { LANGUAGES } from './languages.ts';
 import { type Mode, modeOf } from './modes.ts';
 
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
@@ -18,6 +19,7 @@ const StoredSettings = v.object({
   strokes: ruleSet('strokes'),
   speed: ruleSet('speed'),
   deals: choice(['any', ...DEAL_CHOICES]),
+  language: choice(['system', ...LANGUAGES]),
   theme: choice(['system', 'light', 'dark']),
   scenery: choice(['course', 'felt']),
   felt: choice(['green', 'blue', 'wine', 'slate']),

@@ -34,7 +34,7 @@ export function createDealSupply({ analyse, random }: Environment) {
       return shelf.length >= count ? shelf.splice(0, count) : undefined;
     },
 
-    stock(game: Game, chosen: DealChoice | undefined): void {
+    stock: (game: Game, chosen: DealChoice | undefined): void => {
       stocking?.abort();
       const { signal } = (stocking = new AbortController());
       // If this fails, the next deal is looked for when it is wanted, and that reports the failure.

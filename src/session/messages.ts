@@ -1,6 +1,8 @@
 // What the session has to tell the player, as facts. The page finds the words.
 import type { Counsel } from '../caddie/advise.ts';
 import type { DealChoice } from '../caddie/difficulty.ts';
+import type { Guess } from '../game/board/draft.ts';
+import type { Problem } from '../game/problems.ts';
 import type { Hole } from '../play/hole.ts';
 import type { Hint } from '../solver/hint.ts';
 
@@ -15,7 +17,8 @@ export type Notice =
   | { readonly kind: 'end-of-ladder'; readonly end: 'dead' | 'king' | 'ace' }
   | { readonly kind: 'searching' | 'search-failed'; readonly chosen: DealChoice }
   | { readonly kind: 'help-failed'; readonly adviser: Adviser }
-  | { readonly kind: 'bad-link'; readonly cause: string }
+  | { readonly kind: 'guessed'; readonly guess: Guess }
+  | { readonly kind: 'bad-link'; readonly problem: Problem }
   | { readonly kind: 'damaged' | 'screen-failed' };
 
 export type Answer =

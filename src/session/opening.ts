@@ -2,6 +2,7 @@
 // anything new, and parks the hole on the table.
 import type { DealChoice } from '../caddie/difficulty.ts';
 import { GolfError } from '../game/errors.ts';
+import type { Problem } from '../game/problems.ts';
 import type { Attempt } from '../play/attempt.ts';
 import { dayOf } from '../play/calendar.ts';
 import { attemptsOn, dailyHole, type DayGame, dayGameOf, dayOfDeal } from '../play/daily.ts';
@@ -59,12 +60,12 @@ export function isHoleOf(link: Link, hole: Hole): boolean {
   return link.kind === 'deal' || rivalOf(purpose)?.times.join() === link.attempt.times.join();
 }
 
-function readAddress(query: string): { link: Link | null; cause?: string } {
+function readAddress(query: string): { link: Link | null; problem?: Problem } {
   try {
     return { link: parseLink(query) };
   } catch (error) {
     if (!(error instanceof GolfError)) throw error;
-    return { link: null, cause: error.message };
+    return { link: null, problem: error.problem ?? { kind: 'cutShort' } };
   }
 }
 
@@ -196,7 +197,7 @@ export function createOpening(
   /** Puts the first hole on the table: the link's, the last one shown, or a new deal. */
   async function arrive(query = '', isReload = false): Promise<Opened & { link: Link | null }> {
     const spare = table.hole.value;
-    const { link, cause } = readAddress(query);
+    const { link, problem } = readAddress(query);
     const last = await store.lastShown();
     if (!last) store.setNewcomer(true);
     const keepsLast = last && (!link || (isHoleOf(link, last) && (isReload || isOpen(last))));
@@ -208,7 +209,7 @@ export function createOpening(
     if (table.hole.value === spare) dealing.begin(setupOf(spare));
     // A page can die between one deal of a sprint and the next.
     racing.carryOn(false);
-    if (cause) notices.notify({ kind: 'bad-link', cause });
+    if (problem) notices.notify({ kind: 'bad-link', problem });
     return { ...opened, link };
   }
 

@@ -47,7 +47,7 @@ export function createRacing(parts: Parts, related: Related, dealing: Dealing, m
   return {
     startSprint,
     moveOn,
-    restart(): void {
+    restart: (): void => {
       const { purpose } = hole.value;
       if (purpose.kind === 'sprint') dealing.leaveFor(() => startSprint(purpose));
       else dealing.restart();
@@ -60,7 +60,7 @@ export function createRacing(parts: Parts, related: Related, dealing: Dealing, m
     ]),
 
     /** From a result, straight to the next run's start. */
-    nextRun(): void {
+    nextRun: (): void => {
       const { id, status } = hole.value;
       if (status === 'open' || !isTimed(hole.value)) return;
       const start = () =>

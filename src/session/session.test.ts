@@ -120,7 +120,7 @@ test('a bad link gives its cause, and leaves the hole as it was', async () => {
   const { tab } = await openTab('?deal=2');
   tab.keys('3d');
   await tab.go('?rules=easy');
-  expect(tab.notice.value.cause).toContain('Unknown rules');
+  expect(tab.notice.value.problem.kind).toBe('unknownChoice');
   expect(tab.hole.value.moves).toBe('3d');
 });
 

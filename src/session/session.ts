@@ -1,6 +1,7 @@
 // The one owner of the hole on the table. It offers signals to read, commands named for what the
 // player does, and events to listen to.
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Guess } from '../game/board/draft.ts';
 import { currentChain } from '../game/line.ts';
 import type { Move } from '../game/position.ts';
 import { dayOf, untilMidnight } from '../play/calendar.ts';
@@ -157,6 +158,9 @@ export function createSession(environment: Environment) {
       notices.dismiss();
       assists.dismiss();
     },
+    reportGuess: (guess: Guess) => notices.notify({ kind: 'guessed', guess }),
+    realCards: store.realCards,
+    keepRealCards: store.keepRealCards,
     reportScreenFailure: () => notices.notify({ kind: 'screen-failed' }),
     ...createOpening(parts, related, dealing, learning, racing),
     ...learning,

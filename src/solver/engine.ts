@@ -1,11 +1,5 @@
 import type { Position } from '../game/position.ts';
 
-/** More draws than any stock has. */
-export const NEVER = 18;
-export const LANES = 16;
-/** This lane holds the draws made so far, before any for the next card. */
-export const DRAWN_LANE = 15;
-
 export interface DrawsTable {
   /**
    * `LANES` bytes for each tableau of the position's grid. Lane r is the fewest draws after which

@@ -1,9 +1,6 @@
 import { rankOf } from '../game/cards.ts';
 import type { FaceUp } from '../game/position.ts';
 
-/** Stands for the rank beneath a column's last card, as in the kernels. It fits on nothing. */
-export const NO_CARD = 14;
-
 /**
  * Every tableau that can follow from a position, as one flat index: the cards played from each
  * column, in mixed radix. Index 0 is the position itself and the last has the columns clear.

@@ -3,7 +3,8 @@
 import { rankOf, RANKS } from '../game/cards.ts';
 import { type Position, wasteRank } from '../game/position.ts';
 import { EMPTY_WASTE, rankFits } from '../game/rules.ts';
-import { DRAWN_LANE, type DrawsTable, type Engine, LANES, NEVER } from './engine.ts';
+import type { DrawsTable, Engine } from './engine.ts';
+import { DRAWN_LANE, LANES, NEVER } from './generated/layout.ts';
 import { gridOf, playedFrom } from './grid.ts';
 
 /** For each waste rank and number of draws made, the fewest draws after which each rank fits. */

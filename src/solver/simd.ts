@@ -2,67 +2,77 @@
 import { rankOf, RANKS } from '../game/cards.ts';
 import { type Position, wasteRank } from '../game/position.ts';
 import { EMPTY_WASTE, rankFits, type Rules } from '../game/rules.ts';
-import { DRAWN_LANE, type Engine, LANES } from './engine.ts';
+import type { Engine } from './engine.ts';
 import { KERNEL } from './generated/kernel.ts';
-import { NO_CARD } from './grid.ts';
+import {
+  CARDS,
+  CHANGE,
+  COLUMN_BYTES,
+  DRAWN_LANE,
+  HEIGHTS,
+  LANES,
+  MISFIT,
+  MISFITS,
+  NEEDS,
+  NO_CARD,
+  ROW_SHIFT,
+  SERVES,
+  SLACK_BYTES,
+  STOCK,
+  STOCK_SIZE,
+  TABLE,
+  WASTE,
+} from './generated/layout.ts';
 import { competingRanks } from './rank-sets.ts';
 import { startKernel } from './wasm.ts';
 
-type Kernel = Record<
-  'INPUT' | 'MISFITS' | 'CHANGE' | 'NEEDS' | 'SERVES' | 'TABLE',
-  { value: number }
-> & {
-  memory: WebAssembly.Memory;
+interface Kernel {
+  readonly memory: WebAssembly.Memory;
   isWinnable(): number;
   fillTable(): number;
-};
+}
 
-const INPUT = { columnBytes: 8, heights: 56, stock: 64, stockSize: 88, waste: 89 };
-const WATCHED_SETS = 48;
-const SET_ROW_BYTES = 64;
-
-function writeRules(kernel: Kernel, rules: Rules): void {
-  const bytes = new Uint8Array(kernel.memory.buffer);
-  const sets = competingRanks(rules).slice(0, WATCHED_SETS);
+function writeRules(bytes: Uint8Array, rules: Rules): void {
+  const sets = competingRanks(rules).slice(0, SLACK_BYTES);
   for (let waste = 0; waste <= EMPTY_WASTE; waste++) {
     const fits = (rank: number) => rank < RANKS.length && rankFits(rank, waste, rules);
-    for (let lane = 0; lane < LANES; lane++) {
-      bytes[kernel.MISFITS.value + waste * LANES + lane] =
-        fits(lane) || lane === DRAWN_LANE ? 0 : 255;
-    }
+    for (let lane = 0; lane < LANES; lane++)
+      bytes[MISFITS + waste * LANES + lane] = fits(lane) || lane === DRAWN_LANE ? 0 : MISFIT;
     for (const [lane, set] of sets.entries()) {
-      const offset = waste * SET_ROW_BYTES + lane;
-      bytes[kernel.NEEDS.value + offset] = Number(set.includes(waste));
-      bytes[kernel.SERVES.value + offset] = Number(set.some(fits));
-      bytes[kernel.CHANGE.value + offset] = Number(set.includes(waste)) - Number(set.some(fits));
+      const offset = (waste << ROW_SHIFT) + lane;
+      bytes[NEEDS + offset] = Number(set.includes(waste));
+      bytes[SERVES + offset] = Number(set.some(fits));
+      bytes[CHANGE + offset] = Number(set.includes(waste)) - Number(set.some(fits));
     }
   }
 }
 
-function writePosition(input: Uint8Array, position: Position): void {
-  input.fill(NO_CARD, 0, INPUT.heights);
+function writePosition(bytes: Uint8Array, position: Position): void {
   position.columns.forEach((cards, column) => {
-    const last = column * INPUT.columnBytes + cards.length - 1;
-    cards.forEach((card, depth) => (input[last - depth] = rankOf(card)));
-    input[INPUT.heights + column] = cards.length;
+    const first = CARDS + column * COLUMN_BYTES;
+    bytes.fill(NO_CARD, first, first + COLUMN_BYTES);
+    cards.forEach((card, depth) => (bytes[first + cards.length - 1 - depth] = rankOf(card)));
+    bytes[HEIGHTS + column] = cards.length;
   });
-  position.stock.forEach((card, index) => (input[INPUT.stock + index] = rankOf(card)));
-  input[INPUT.stockSize] = position.stock.length;
-  input[INPUT.waste] = wasteRank(position);
+  position.stock.forEach((card, index) => (bytes[STOCK + index] = rankOf(card)));
+  bytes[STOCK_SIZE] = position.stock.length;
+  bytes[WASTE] = wasteRank(position);
 }
 
-export function createSimdEngine(): Engine | undefined {
+export function createSimdEngine(
+  started: object | undefined = startKernel(KERNEL),
+): Engine | undefined {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- kernels/solver/index.ts
-  const kernel = startKernel(KERNEL) as Kernel | undefined;
+  const kernel = started as Kernel | undefined;
   if (!kernel) return undefined;
-  const input = new Uint8Array(kernel.memory.buffer, kernel.INPUT.value);
-  const draws = new Uint8Array(kernel.memory.buffer, kernel.TABLE.value);
+  const bytes = new Uint8Array(kernel.memory.buffer);
+  const draws = bytes.subarray(TABLE);
   let loadedRules: Rules | undefined;
 
   const load = (position: Position) => {
-    if (position.rules !== loadedRules) writeRules(kernel, position.rules);
+    if (position.rules !== loadedRules) writeRules(bytes, position.rules);
     loadedRules = position.rules;
-    writePosition(input, position);
+    writePosition(bytes, position);
   };
   return {
     isWinnable(position) {

@@ -1,10 +1,20 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playedDeal } from '../../tests/support/arbitraries.ts';
-import { csvRows, LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
+import { csvRows, fixture, LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
 import { plainBestScore } from '../../tests/support/plain-solver.ts';
 import { RULE_SETS } from '../game/rules.ts';
-import { deal, hint, isWinnable, outcome, play, score, solve } from '../index.ts';
+import {
+  deal,
+  hint,
+  isWinnable,
+  legalMoves,
+  outcome,
+  parseBoard,
+  play,
+  score,
+  solve,
+} from '../index.ts';
 import { createPortableEngine } from './portable.ts';
 import { createSimdEngine } from './simd.ts';
 import { solveWith } from './solve.ts';
@@ -67,4 +77,19 @@ test.each([
   [2, LOSING_LINE.slice(0, 20), { verdict: 'no-longer-winnable', lostAt: 7 }],
 ])('the hint for deal %i after "%s"', (number, line, expected) => {
   expect(hint(deal(number), line)).toMatchObject(expected);
+});
+
+test('a line draws only when every play is worse', () => {
+  expect(solve(parseBoard(fixture('boards/needless-draw.txt'))).moves).toBe('21d3');
+  fc.assert(
+    fc.property(playedDeal(10, 40), ({ position }) => {
+      const { moves, bestScore } = solve(position);
+      for (const { index } of moves.matchAll(/d/g)) {
+        const at = play(position, moves.slice(0, index));
+        for (const move of legalMoves(at).slice(0, -1))
+          expect(solve(play(at, move)).bestScore).toBeGreaterThan(bestScore);
+      }
+    }),
+    { numRuns: 200 },
+  );
 });

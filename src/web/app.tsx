@@ -3,12 +3,16 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { isTimed } from '../play/modes.ts';
 import { isBriefed } from './features/play/later-parts.ts';
 import { Play } from './features/play/play.tsx';
+import type { Speaker } from './platform/language.ts';
 import { type Page, PageContext } from './ui/page.ts';
 
-export const loadScreens = () => import('./screens.tsx');
+export async function loadScreens(speaker: Speaker) {
+  const [screens] = await Promise.all([import('./screens.tsx'), speaker.loadTheRest()]);
+  return screens;
+}
 
 /** Undefined until it is needed and has loaded. */
-function useLaterParts({ navigation, session }: Page) {
+function useLaterParts({ navigation, session, speaker }: Page) {
   const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof loadScreens>>>();
   const isNeeded = useComputed(
     () =>
@@ -20,7 +24,7 @@ function useLaterParts({ navigation, session }: Page) {
   );
   useSignalEffect(() => {
     if (!isNeeded.value) return;
-    loadScreens().then(setLoaded, () => {
+    loadScreens(speaker).then(setLoaded, () => {
       navigation.closeAll();
       session.reportScreenFailure();
     });

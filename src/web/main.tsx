@@ -10,6 +10,7 @@ import { createAnalyser } from './platform/analysis/client.ts';
 import { followAppearance } from './platform/appearance.ts';
 import { createDatabase } from './platform/database/database.ts';
 import { clock, random, storagePorts } from './platform/environment.ts';
+import { createSpeaker } from './platform/language.ts';
 import { createNavigation } from './platform/navigation.ts';
 import { askToKeepRecords, workOffline } from './platform/offline.ts';
 import { guardPresses } from './platform/presses.ts';
@@ -23,6 +24,7 @@ const store = createStore(storagePorts(database));
 const session = createSession({ clock, random, store, analyse });
 const navigation = createNavigation();
 const look = followAppearance(session.settings);
+const speaker = createSpeaker(session.settings);
 const updateWaiting = signal(false);
 
 /** The clock stops while a screen covers the table, or the tab is hidden. */
@@ -66,11 +68,11 @@ function watchRecords(): void {
 function loadTheRest(): void {
   // Each of these is tried again, and reports its own failure, when the player needs it.
   void Promise.allSettled([
-    loadScreens().then((later) =>
+    loadScreens(speaker).then((later) =>
       later.reviewInBackground(session, analyse, clock, () => document.hidden),
     ),
     analyse((analysis) => analysis.warmUp()),
-    workOffline(() => (updateWaiting.value = true)),
+    workOffline(speaker.language.peek(), () => (updateWaiting.value = true)),
     database.index(),
   ]);
 }
@@ -80,12 +82,23 @@ async function start(): Promise<void> {
     .getEntriesByType('navigation')
     .some((entry) => 'type' in entry && entry.type !== 'navigate');
   watchRecords();
-  const { link, finishedRound } = await session.arrive(location.search, isReturn);
+  const [{ link, finishedRound }] = await Promise.all([
+    session.arrive(location.search, isReturn),
+    speaker.ready(),
+  ]);
   if (finishedRound) navigation.open({ name: 'round', id: finishedRound });
   watchAttention();
   watchLink(link);
   guardPresses();
-  const page = { session, navigation, analyse, ...look, updateWaiting, drafts: signal({}) };
+  const page = {
+    session,
+    navigation,
+    analyse,
+    speaker,
+    ...look,
+    updateWaiting,
+    drafts: signal({}),
+  };
   render(<App page={page} />, document.body);
   performance.mark('playable');
   setTimeout(loadTheRest, SETTLE);

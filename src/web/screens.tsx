@@ -1,6 +1,7 @@
 // Every screen, by its address, and the parts of the table that a first move does not need. This
 // module loads after the table is playable.
 import type { FunctionComponent } from 'preact';
+import { Cards } from './features/cards/cards.tsx';
 import { Data } from './features/data/data.tsx';
 import { GameChoice } from './features/deal/game-choice.tsx';
 import { Open } from './features/deal/open.tsx';
@@ -42,6 +43,7 @@ const SCREENS: Record<Screen['name'], FunctionComponent<{ id: string }>> = {
   more: More,
   deal: GameChoice,
   open: Open,
+  cards: Cards,
   help: HowToPlay,
   keys: Keys,
   settings: Settings,

@@ -14,6 +14,7 @@ const SCREENS = [
   'Settings',
   'How to play',
   'How winnable is Golf?',
+  'Real cards',
   'Keys',
   'Your data',
   'History',

@@ -47,6 +47,7 @@ async function setsMoving(key) {
   let now = performance.now() + 10_000;
   performance.now = () => now;
   const pictures = new Set();
+  // oxlint-disable-next-line unicorn/consistent-function-scoping -- runs in the page
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)));
   await frame();
   dispatchEvent(new KeyboardEvent('keydown', { key }));
@@ -85,7 +86,7 @@ test('confetti greets a win, and never outlasts it or ignores reduced motion', a
 }) => {
   const confetti = page.locator('.confetti');
   const isDrawn = () =>
-    confetti.evaluate((canvas) => {
+    confetti.first().evaluate((canvas) => {
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
       copy.drawImage(canvas, 0, 0);
       return copy.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);

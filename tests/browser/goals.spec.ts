@@ -72,7 +72,7 @@ test('a lesson leads to a puzzle, and a failure shows where it went wrong', asyn
 test('a failed run has figures, and Enter starts the next', async ({ game }) => {
   await game.open('?deal=2&mode=speed');
   await expect(game.panel).toContainText('Pace for 2 minutes');
-  await game.keys(` 13${'d'.repeat(17)}${'1234567'.repeat(3)}`);
+  await game.keys(` 13${'d'.repeat(17)}${'1234567'.repeat(20)}`);
   await expect(game.result.getByRole('definition')).toHaveText([
     /^\d+\.\d\d\ss$/,
     /^\d+$/,

@@ -19,6 +19,8 @@ const test = base.extend({
     const site = join(folder, 'games/golf');
     cpSync('dist/site', site, { recursive: true });
     const server = createServer(sirv(folder, { dev: true, setHeaders })).listen(0, '127.0.0.1');
+    const served = [];
+    server.on('request', ({ url }) => served.push(url));
     await once(server, 'listening');
     const address = `http://127.0.0.1:${server.address().port}/games/golf/`;
     const strays = [];
@@ -27,7 +29,7 @@ const test = base.extend({
       (request) => request.url().startsWith(address) || strays.push(request.url()),
     );
     const stop = () => server.close().closeAllConnections();
-    await use({ address, site, stop });
+    await use({ address, site, served, stop });
     stop();
     remove();
     expect(strays).toEqual([]);
@@ -67,6 +69,21 @@ test.describe('with the service worker', () => {
     await expect(game.dialog).toContainText('45 deals in 100');
   });
 
+  test('one language is downloaded, and works offline, where it stands in for others', async ({
+    page,
+    host,
+  }) => {
+    await page.goto(`${host.address}?deal=2&lang=de`);
+    await installed(page);
+    expect([
+      ...new Set(host.served.flatMap((path) => /words\.([\w-]+)\./.exec(path)?.[1] ?? [])),
+    ]).toEqual(['de']);
+    host.stop();
+    await page.goto(`${host.address}?lang=fr#settings`);
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('Einstellungen');
+    await expect(page.getByRole('alert')).toBeVisible();
+  });
+
   test('an update waits for the open tab, which keeps working, and loses nothing', async ({
     game,
     page,
@@ -76,7 +93,7 @@ test.describe('with the service worker', () => {
     await game.open(`${host.address}?deal=2`);
     await installed(page);
     await game.keys('3d');
-    // A new release: every script has a new name, and the page a new title.
+    // A new release: every script has a new name, and the page is marked.
     const scripts = readdirSync(join(host.site, 'assets')).filter((name) => name.endsWith('.js'));
     for (const name of scripts)
       renameSync(join(host.site, 'assets', name), join(host.site, 'assets', `new-${name}`));
@@ -88,8 +105,8 @@ test.describe('with the service worker', () => {
       writeFileSync(
         join(host.site, file),
         text
-          .replace('<title>', '<title>New ')
-          .replace(/("index\.html",\s*"?revision"?:\s*")/, '$1new'),
+          .replace('<html', '<html data-release="new"')
+          .replace(/(","url":"index\.html")/, 'new$1'),
       );
     }
     await page.evaluate(async () => {
@@ -104,12 +121,13 @@ test.describe('with the service worker', () => {
     await game.button('Home').click();
     await expect(game.dialog).toContainText('An update is ready');
     await page.close();
+    host.stop();
     const later = gameOn(await context.newPage());
     await expect(async () => {
       await later.page.goto('about:blank');
       await later.page.waitForTimeout(500);
       await later.open(host.address);
-      expect(await later.page.title()).toBe('New Golf Solitaire');
+      expect(await later.page.locator('html').getAttribute('data-release')).toBe('new');
     }).toPass();
     await later.shows('3d2');
   });

@@ -30,7 +30,7 @@ const ROUTES = [
   [/^Learn /, /^Puzzles /],
   [/^Progress /, /^Your speed/, /^Play a sprint/],
 ];
-const SCREENS = 'home today tour learn progress speed history settings data more'.split(' ');
+const SCREENS = 'home today tour learn progress speed history settings cards data more'.split(' ');
 
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 

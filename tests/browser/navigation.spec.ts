@@ -13,6 +13,7 @@ test('each screen opens from its address, survives a reload, and is closed by Ba
     ['#progress', 'Progress'],
     ['#history', 'History'],
     ['#settings', 'Settings'],
+    ['#cards', 'Real cards'],
     ['#data', 'Your data'],
   ]) {
     await page.goto('about:blank');

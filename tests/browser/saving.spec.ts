@@ -5,9 +5,9 @@ import { createInterface } from 'node:readline';
 import { chromium } from '@playwright/test';
 import { QUIET_CHROMIUM } from '../../scripts/browsers.ts';
 import { scratchFolder } from '../support/command.ts';
-import { fixture, LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
+import { fixture, LOSING_LINE, WINNING_LINE, V1_JOURNAL_LINE } from '../support/fixtures.ts';
 import { restoreVersion1 } from '../support/old-database.ts';
-import { bestLine, expect, gameOn, readPiles, readStore, test } from '../support/table.ts';
+import { expect, gameOn, readPiles, readStore, test } from '../support/table.ts';
 
 test('the hole and the settings survive a reload, of a link too', async ({ game, page }) => {
   await game.open('?deal=2');
@@ -86,7 +86,7 @@ test('a damaged record is set aside, and the rest still open', async ({ game, pa
 
 for (const { name, line, deal, listed } of [
   { name: 'storage-v1.json', line: '3d2', deal: '2', listed: 5 },
-  { name: 'v1/storage.json', line: bestLine(4).slice(0, 9), deal: '4', listed: 13 },
+  { name: 'v1/storage.json', line: V1_JOURNAL_LINE, deal: '4', listed: 13 },
 ]) {
   test(`what version 1 stored in ${name} opens whole`, async ({ game, page }) => {
     const { local, stores } = JSON.parse(String(fixture(`formats/${name}`)));
@@ -111,9 +111,9 @@ test('what a tab of version 1 goes on writing to its journal is taken in', async
   await old.goto('icon.svg');
   await old.evaluate(restoreVersion1, stores);
   await game.open();
-  await game.shows(bestLine(4).slice(0, 6), { deal: '4' });
+  await game.shows(V1_JOURNAL_LINE.slice(0, 6), { deal: '4' });
   await old.evaluate((notes) => void Object.assign(localStorage, notes), local);
-  await game.shows(bestLine(4).slice(0, 9), { deal: '4' });
+  await game.shows(V1_JOURNAL_LINE, { deal: '4' });
   await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(1);
 });
 

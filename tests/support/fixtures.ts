@@ -15,6 +15,8 @@ export function csvRows(name) {
 export const WINNING_LINE = '3d2d6441d7436d5d126775523463d641d715d5d2dd2713';
 /** Loses the same deal, with a score of 12. The win goes at move 7. */
 export const LOSING_LINE = '3d221d27647747dd5d1d1dd21dddddddd142436';
+/** How far deal 4 was played in the fixture of version 1's journal. */
+export const V1_JOURNAL_LINE = '23d17733d';
 
 export function errorCodeOf(action) {
   try {

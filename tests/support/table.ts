@@ -3,6 +3,10 @@ import { test as base, expect } from '@playwright/test';
 import { positionOf } from '../../src/play/hole.ts';
 import { describeColumn, describeWaste } from '../../src/web/words/board.ts';
 
+import { speakEnglish } from './english.ts';
+
+speakEnglish();
+
 export { bestLine, SPEED_RULES } from './lines.ts';
 
 /** Runs in the page: what the table's columns, stock and waste say that they hold. */
@@ -35,7 +39,7 @@ function readMarks() {
 
 /** Screens that Home reaches by way of another. */
 const UNDER_PROGRESS = /^(?:History|Your speed)/;
-const UNDER_MORE = /^(?:Rules and|Open a|How winnable|Keys|Your data)/;
+const UNDER_MORE = /^(?:Rules and|Real cards|Open a|How winnable|Keys|Your data)/;
 
 /** Runs in the page: a store's records, or the one with `key`. */
 export function readStore([name, key]) {

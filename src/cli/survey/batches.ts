@@ -22,6 +22,7 @@ export async function* runBatches(
   jobs: number,
   signal: AbortSignal,
 ): AsyncGenerator<{ first: bigint; scores: Int8Array }> {
+  if (from > to) return;
   const size = batchSize(study);
   const threads = Math.min(jobs, Number((to - from) / size + 1n));
   const filename = new URL('./worker.js', import.meta.url).href;

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Presets, SingleBar } from 'cli-progress';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseDealNumber } from '../../game/deal.ts';
 import { GolfError, quote } from '../../game/errors.ts';
 import { checkRuleSet } from '../../game/rules.ts';
@@ -8,7 +8,8 @@ import { capitalised, counted } from '../../game/words.ts';
 import { goalOption, type RuleOptions, wholeNumber, withRuleOptions } from '../options.ts';
 import { print } from '../output.ts';
 import { type Range, runBatches } from './batches.ts';
-import { openCsv } from './csv.ts';
+import { openCsv, TO_RESUME } from './csv.ts';
+import { readSaved } from './resume.ts';
 import { Tally, wilsonInterval } from './tally.ts';
 import type { Study } from './worker.ts';
 
@@ -20,6 +21,7 @@ interface SurveyOptions extends RuleOptions, Pick<Study, 'player' | 'goal'> {
   readonly scores?: boolean;
   readonly csv?: string;
   readonly force?: boolean;
+  readonly resume?: boolean;
 }
 
 function parseRange(text: string): Range {
@@ -34,6 +36,11 @@ function parseRange(text: string): Range {
   if (from > to)
     throw new GolfError('bad-option', `The range runs backwards. Write ${to}-${from}.`);
   return { from, to };
+}
+
+function fileName(text: string): string {
+  if (!/^-./.test(text)) return text;
+  throw new InvalidArgumentError(`Give a file's name. For one with this name, write ./${text}.`);
 }
 
 const share = (rate: number) => `${(rate * 100).toFixed(2)}%`;
@@ -58,7 +65,10 @@ function report(study: Study, range: Range, tally: Tally, options: SurveyOptions
   const finished = { from: range.from, to: range.from + BigInt(tally.deals) - 1n };
   const complete = finished.to === range.to;
   if (!complete) {
-    console.error(`Interrupted. To carry on, survey ${finished.to + 1n}-${range.to}.`);
+    const isSaved = options.csv !== undefined && options.csv !== '-';
+    console.error(
+      `Interrupted. ${isSaved ? TO_RESUME : `To carry on, survey ${finished.to + 1n}-${range.to}.`}`,
+    );
     process.exitCode = INTERRUPTED;
   }
   const { deals, won, rate, meanScore, scores } = tally;
@@ -91,14 +101,19 @@ async function survey(text: string, options: SurveyOptions): Promise<void> {
       '--csv - and --json would share standard output. Give --csv a file.',
     );
   }
+  if (options.resume && (options.csv ?? '-') === '-')
+    throw new GolfError('bad-option', '--resume needs the file to carry on with, as --csv FILE.');
   const scores = options.scores === true || player !== 'solver';
   const study: Study = { ...checkRuleSet({ rules, opening }), player, goal, scores };
+  const tally = new Tally();
+  const kept = options.resume ? await readSaved(options.csv!, study, range, tally) : undefined;
+  const rest = { ...range, from: range.from + BigInt(tally.deals) };
   const interrupt = new AbortController();
   process.on('SIGINT', () => interrupt.abort());
   const csv =
     options.csv === undefined
       ? undefined
-      : await openCsv(options.csv, options.force === true, study);
+      : await openCsv(options.csv, options.force === true, study, kept);
 
   // The bar draws itself only on a terminal.
   const format = '{bar} {percentage}% · {value} of {total} · {eta_formatted} left';
@@ -106,10 +121,9 @@ async function survey(text: string, options: SurveyOptions): Promise<void> {
     { format, clearOnComplete: true, etaBuffer: 100, linewrap: true },
     Presets.shades_classic,
   );
-  const tally = new Tally();
-  bar.start(Number(range.to - range.from + 1n), 0);
+  bar.start(Number(range.to - range.from + 1n), tally.deals);
   try {
-    for await (const batch of runBatches(study, range, options.jobs, interrupt.signal)) {
+    for await (const batch of runBatches(study, rest, options.jobs, interrupt.signal)) {
       await csv?.add(batch.first, batch.scores);
       for (const score of batch.scores) tally.add(score);
       bar.update(tally.deals);
@@ -133,7 +147,8 @@ export function addSurvey(program: Command): void {
     .addOption(goalOption())
     .option('--scores', 'find best scores as well as verdicts')
     .option('--jobs <number>', 'worker threads', wholeNumber(1, 256), availableParallelism())
-    .option('--csv <file>', 'write one row a deal, in order; - is standard output')
-    .option('--force', 'let --csv overwrite a file')
+    .option('--csv <file>', 'write one row a deal, in order; - is standard output', fileName)
+    .option('--resume', 'carry on from the rows already in the --csv file')
+    .option('--force', 'let --csv overwrite a file; --resume keeps it all the same')
     .action(survey);
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, ftruncateSync, fstatSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { GolfError } from '../../game/errors.ts';
 import { errorCode, systemCause } from '../system-errors.ts';
 import type { Study } from './worker.ts';
@@ -8,45 +8,73 @@ export interface CsvWriter {
   close(): void;
 }
 
-function refuse(path: string, error: unknown): never {
+/** The whole rows of a file that is being resumed. */
+export interface Kept {
+  readonly bytes: number;
+  readonly lineEnd: string;
+}
+
+export const TO_RESUME = 'To carry on, run the same command with --resume.';
+
+export const headerOf = ({ scores }: Study): string => `deal,won${scores ? ',score' : ''}`;
+
+function refuse(path: string, error: unknown, advice = ''): never {
   const cause =
     errorCode(error) === 'EEXIST'
-      ? 'it already exists. Choose another name, or add --force'
+      ? 'it already exists. Add --resume to carry on with it, or choose another name. --force would erase it'
       : systemCause(error);
-  throw new GolfError('bad-option', `Cannot write ${JSON.stringify(path)}: ${cause}.`);
+  throw new GolfError(
+    'bad-option',
+    `Cannot write ${JSON.stringify(path)}: ${cause}. ${advice}`.trim(),
+  );
 }
 
-/** A pipe or a device has nothing to overwrite. */
-function openFile(path: string, force: boolean): number {
-  const isStream = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-  return openSync(path, force || isStream ? 'w' : 'wx');
+function openFile(path: string, force: boolean, kept: Kept | undefined): number {
+  try {
+    // A pipe or a device has nothing to overwrite.
+    const isStream = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    const file = openSync(path, kept ? 'a' : force || isStream ? 'w' : 'wx');
+    if (kept) ftruncateSync(file, kept.bytes);
+    return file;
+  } catch (error) {
+    return refuse(path, error);
+  }
 }
 
-/** `-` is standard output. Whole rows are written at once, so the file is valid at any moment. */
-export async function openCsv(path: string, force: boolean, study: Study): Promise<CsvWriter> {
-  const guarded = <T>(action: () => T): T => {
+/** `-` is standard output. A write that fails is taken back, so the file has only whole rows. */
+export async function openCsv(
+  path: string,
+  force: boolean,
+  study: Study,
+  kept?: Kept,
+): Promise<CsvWriter> {
+  const file = path === '-' ? undefined : openFile(path, force, kept);
+  let bytes = kept?.bytes ?? 0;
+
+  async function write(rows: readonly string[]): Promise<void> {
+    const text = rows.map((row) => row + (kept?.lineEnd ?? '\n')).join('');
+    if (file === undefined) return new Promise((done) => process.stdout.write(text, () => done()));
     try {
-      return action();
+      writeFileSync(file, text);
+      bytes += text.length;
     } catch (error) {
       // A named pipe's reader has seen enough.
-      return errorCode(error) === 'EPIPE' ? process.exit(0) : refuse(path, error);
+      if (errorCode(error) === 'EPIPE') process.exit(0);
+      if (!fstatSync(file).isFile()) refuse(path, error);
+      ftruncateSync(file, bytes);
+      refuse(path, error, TO_RESUME);
     }
-  };
-  const file = path === '-' ? undefined : guarded(() => openFile(path, force));
-  const write = async (text: string) => {
-    if (file === undefined) await new Promise((done) => process.stdout.write(text, done));
-    else guarded(() => writeFileSync(file, text));
-  };
+  }
 
-  await write(`deal,won${study.scores ? ',score' : ''}\n`);
+  if (bytes === 0) await write([headerOf(study)]);
   return {
     add: (first, scores) =>
       write(
         Array.from(
           scores,
           (score, index) =>
-            `${first + BigInt(index)},${score <= 0}${study.scores ? `,${score}` : ''}\n`,
-        ).join(''),
+            `${first + BigInt(index)},${score <= 0}${study.scores ? `,${score}` : ''}`,
+        ),
       ),
     close() {
       if (file !== undefined) closeSync(file);

@@ -1,11 +1,13 @@
 import { type Card, DECK, isCard, SUITS } from '../cards.ts';
 import { type ErrorCode, GolfError, quote } from '../errors.ts';
 import { COLUMN_HEIGHT, MAX_STOCK, type Position, TABLEAU_SIZE } from '../position.ts';
+import type { Problem } from '../problems.ts';
 import { cardName } from '../words.ts';
 
 /** A pile as it was written, and where: "Line 4", or a JSON field. */
 export interface DraftPile {
   readonly place: string;
+  readonly line?: number;
   readonly tokens: readonly string[];
 }
 
@@ -16,18 +18,28 @@ export interface Draft {
   readonly stock: DraftPile | undefined;
 }
 
+/** Where a board could mean something else than it was read as. */
+export type Guess =
+  /** It has no stock line, and this many cards are not listed. `isWhole` is of its columns. */
+  | { readonly kind: 'unlisted'; readonly count: number; readonly isWhole: boolean }
+  /** Its stock is one bare number, which may be a count. */
+  | { readonly kind: 'stock-count'; readonly number: number };
+
 export interface Board {
+  readonly guesses: readonly Guess[];
+  /** False when a card was written as a rank alone, and so was given a suit. */
+  readonly suitsKnown: boolean;
   readonly piles: Omit<Position, 'rules'>;
   /** False when the stock lay face down, so that `piles.stock` is in no particular order. */
   readonly orderKnown: boolean;
 }
 
-export function refuseAt(place: string, code: ErrorCode, cause: string): never {
-  throw new GolfError(code, `${place}: ${cause}.`);
+export function refuseAt(at: DraftPile, code: ErrorCode, cause: string, problem: Problem): never {
+  throw new GolfError(code, `${at.place}: ${cause}.`, { ...problem, line: at.line });
 }
 
 /** A card's usual spelling, such as "TD", or its rank alone. */
-function spell(token: string, place: string): string {
+function spell(token: string, pile: DraftPile): string {
   const plain = token
     .toUpperCase()
     .replace(/[♣♧]/, 'C')
@@ -38,42 +50,68 @@ function spell(token: string, place: string): string {
     .replace(/^([CDHS])(.)$/, '$2$1');
   if (isCard(plain) || isCard(`${plain}C`)) return plain;
   const advice = 'Write a rank (A, 2-10, J, Q, K) and, if you like, a suit (C, D, H, S)';
-  return refuseAt(place, 'bad-card', `${quote(token)} is not a card. ${advice}`);
+  const value = quote(token);
+  return refuseAt(pile, 'bad-card', `${value} is not a card. ${advice}`, {
+    kind: 'notACard',
+    value,
+  });
 }
 
 /** Reads each pile's cards. A rank written alone takes a suit that is still free. */
 function readCards(piles: readonly DraftPile[]): Card[][] {
-  const spelt = piles.map(({ tokens, place }) => tokens.map((token) => spell(token, place)));
+  const spelt = piles.map((pile) => pile.tokens.map((token) => spell(token, pile)));
   const placeOf = new Map<Card, string>();
-  for (const [index, { place }] of piles.entries()) {
+  for (const [index, pile] of piles.entries()) {
     for (const card of spelt[index]!.filter(isCard)) {
       const first = placeOf.get(card)?.toLowerCase();
       if (first) {
         const cause = `the ${cardName(card)} (${card}) appears twice; it is also at ${first}`;
-        refuseAt(place, 'duplicate-card', cause);
+        refuseAt(pile, 'duplicate-card', cause, { kind: 'cardTwice', card });
       }
-      placeOf.set(card, place);
+      placeOf.set(card, pile.place);
     }
   }
-  return piles.map(({ place }, index) =>
+  return piles.map((pile, index) =>
     spelt[index]!.map((name) => {
       if (isCard(name)) return name;
       const suited = SUITS.map((suit) => name + suit).filter(isCard);
       const card = suited.find((candidate) => !placeOf.has(candidate));
-      if (!card) refuseAt(place, 'duplicate-card', `more than four cards have the rank ${name}`);
-      placeOf.set(card, place);
+      if (!card) {
+        const cause = `more than four cards have the rank ${name}`;
+        refuseAt(pile, 'duplicate-card', cause, { kind: 'fifthOfRank', rank: name });
+      }
+      placeOf.set(card, pile.place);
       return card;
     }),
   );
 }
 
-function checkSize({ tokens, place }: DraftPile, limit: number, name: string): void {
-  if (tokens.length > limit) {
-    refuseAt(place, 'bad-board', `${name} has ${tokens.length} cards, and holds at most ${limit}`);
-  }
+function checkSize(at: DraftPile, most: number, pile: 'column' | 'stock'): void {
+  const count = at.tokens.length;
+  if (count <= most) return;
+  const cause = `${pile === 'stock' ? 'the' : 'this'} ${pile} has ${count} cards, and holds at most ${most}`;
+  refuseAt(at, 'bad-board', cause, { kind: 'pileTooLong', pile, count, most });
 }
 
 const NO_PILE: DraftPile = { place: 'The board', tokens: [] };
+
+function guessesIn({ stock }: Draft, { columns, waste }: Board['piles']): Guess[] {
+  const cards = columns.flat().length;
+  if (!stock)
+    return [
+      {
+        kind: 'unlisted',
+        count: DECK.length - cards - waste.length,
+        isWhole: cards === TABLEAU_SIZE,
+      },
+    ];
+  const text = stock.tokens.join(' ');
+  return /^\d+$/.test(text) ? [{ kind: 'stock-count', number: Number(text) }] : [];
+}
+
+function refuseFaceDown(stock: DraftPile, cause: string): never {
+  refuseAt(stock, 'ambiguous-board', cause, { kind: 'faceDownUnclear' });
+}
 
 export function resolveDraft(draft: Draft): Board {
   const { waste: wastePile = NO_PILE, stock: written = NO_PILE } = draft;
@@ -81,31 +119,34 @@ export function resolveDraft(draft: Draft): Board {
   const stockPile = isFaceDown ? NO_PILE : written;
   const [stock = [], waste = [], ...columns] = readCards([stockPile, wastePile, ...draft.columns]);
 
-  for (const column of draft.columns) checkSize(column, COLUMN_HEIGHT, 'this column');
-  checkSize(stockPile, MAX_STOCK, 'the stock');
+  for (const column of draft.columns) checkSize(column, COLUMN_HEIGHT, 'column');
+  checkSize(stockPile, MAX_STOCK, 'stock');
   if (waste.length > 1) {
     const cause = 'the waste lists several cards, and either end could be its top';
-    refuseAt(wastePile.place, 'ambiguous-board', `${cause}. Give only the top card`);
+    refuseAt(wastePile, 'ambiguous-board', `${cause}. Give only the top card`, {
+      kind: 'longWaste',
+    });
   }
   if (!draft.waste && stock.length !== MAX_STOCK) {
     const advice = 'Add a line such as "Waste: 2S", or "Waste: -" if it is empty';
-    refuseAt('The board', 'ambiguous-board', `the waste's top card is not given. ${advice}`);
+    const cause = `the waste's top card is not given. ${advice}`;
+    refuseAt(NO_PILE, 'ambiguous-board', cause, { kind: 'noWaste' });
   }
-  if (!isFaceDown) return { piles: { columns, waste, stock }, orderKnown: true };
+  const suitsKnown = [stockPile, wastePile, ...draft.columns].every((pile) =>
+    pile.tokens.every((token) => isCard(spell(token, pile))),
+  );
+  const piles = { columns, waste, stock };
+  if (!isFaceDown) return { piles, orderKnown: true, suitsKnown, guesses: guessesIn(draft, piles) };
 
   if (columns.flat().length < TABLEAU_SIZE) {
     const cause = 'cards have been played, so "?" does not tell which are left in the stock';
-    refuseAt(
-      written.place,
-      'ambiguous-board',
-      `${cause}. List them; for advice, any order will do`,
-    );
+    refuseFaceDown(written, `${cause}. List them; for advice, any order will do`);
   }
   const faceUp = new Set([...columns.flat(), ...waste]);
   const unseen = DECK.filter((card) => !faceUp.has(card));
   if (written.tokens.length > 1 && written.tokens.length !== unseen.length) {
     const cause = `${written.tokens.length} cards are face down, but ${unseen.length} are not shown`;
-    refuseAt(written.place, 'ambiguous-board', `${cause}. List the cards left in the stock`);
+    refuseFaceDown(written, `${cause}. List the cards left in the stock`);
   }
-  return { piles: { columns, waste, stock: unseen }, orderKnown: false };
+  return { piles: { ...piles, stock: unseen }, orderKnown: false, suitsKnown, guesses: [] };
 }

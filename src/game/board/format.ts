@@ -10,3 +10,9 @@ export function formatBoard({ columns, waste, stock }: Position): string {
   ];
   return `${lines.join('\n')}\n`;
 }
+
+/** As that program reads it: an empty column is a blank line, and an empty stock keeps its space. */
+export function formatForBlackHoleSolver({ columns, waste, stock }: Position): string {
+  const piles = [`Talon: ${stock.join(' ')}`, `Foundations: ${waste.at(-1) ?? '-'}`];
+  return `${[...piles, ...columns.map((column) => column.join(' '))].join('\n')}\n`;
+}

@@ -18,6 +18,8 @@ const EMPTY_MARK = /^(?:[-–—]+|empty|none)$/i;
 /** Near enough to a card that the line is a pile with a typo, and not a title. */
 const CARD_LIKE = /^(?:(?:\d\d?|[ajqkt])\D?|[cdhs♣♦♥♠](?:10|.))$/iu;
 
+const CARD_IN_RUN = /(?:10|[2-9atjqk])[cdhs♣♦♥♠]?/giu;
+
 function tokensOf(text: string): string[] {
   return text
     .replace(/([^\s,;])\s(?=[♣♦♥♠♧♢♡♤](?:[\s,;]|$))/g, '$1')
@@ -25,30 +27,43 @@ function tokensOf(text: string): string[] {
     .filter((token) => token !== '' && !EMPTY_MARK.test(token));
 }
 
-function readRow(line: string, place: string): Row | undefined {
-  const text = line
+function readRow(written: string, line: number): Row | undefined {
+  const at = { place: `Line ${line}`, line };
+  const text = written
     .replace(/["'“”‘’]/g, ' ')
     .replace(/^[\s,;|>]+/, '')
     .trimEnd();
   if (DECORATION.test(text)) return undefined;
-  if (text === '') return { kind: 'blank', place, tokens: [] };
+  if (text === '') return { kind: 'blank', ...at, tokens: [] };
   const body = text.replace(/\s(?:#|\/\/).*/, '');
   const after = (label: RegExp) => tokensOf(body.replace(label, ''));
-  if (STOCK_LABEL.test(body)) return { kind: 'stock', place, tokens: after(STOCK_LABEL) };
-  if (WASTE_LABEL.test(body)) return { kind: 'waste', place, tokens: after(WASTE_LABEL) };
+  if (STOCK_LABEL.test(body)) return { kind: 'stock', ...at, tokens: after(STOCK_LABEL) };
+  if (WASTE_LABEL.test(body)) return { kind: 'waste', ...at, tokens: after(WASTE_LABEL) };
 
   const tokens = after(COLUMN_LABEL);
   const label = COLUMN_LABEL.exec(body);
   const number = label?.[1] ?? label?.[2];
-  if (number) return { kind: 'column', place, tokens, label: Number(number) };
+  if (number) return { kind: 'column', ...at, tokens, label: Number(number) };
   const cardLike = tokens.filter((token) => CARD_LIKE.test(token)).length;
   const isPile = label !== null || tokens.length === 0 || cardLike * 2 > tokens.length;
-  return { kind: isPile ? 'column' : 'prose', place, tokens };
+  return { kind: isPile ? 'column' : 'prose', ...at, tokens };
+}
+
+/** A board typed with no spaces. On any other, a lone run such as "345" is a title or a typo. */
+function withRunsSplit(rows: readonly Row[]): readonly Row[] {
+  if (rows.some(({ kind, tokens }) => kind === 'column' && tokens.length > 1)) return rows;
+  return rows.map((row) => {
+    const [run = '', more] = row.tokens;
+    const cards = run.match(CARD_IN_RUN) ?? [];
+    if (more || cards.length < 2 || cards.join('') !== run) return row;
+    return { ...row, kind: row.kind === 'prose' ? 'column' : row.kind, tokens: cards };
+  });
 }
 
 function onlyRow(rows: readonly Row[], kind: 'stock' | 'waste'): Row | undefined {
   const [first, second] = rows.filter((row) => row.kind === kind);
-  if (second) refuseAt(second.place, 'bad-board', `a second ${kind}. Give one board at a time`);
+  const cause = `a second ${kind}. Give one board at a time`;
+  if (second) refuseAt(second, 'bad-board', cause, { kind: 'secondPile', pile: kind });
   return first;
 }
 
@@ -59,7 +74,11 @@ function refuseColumnCount(columns: readonly Row[]): never {
     ? 'These look like rows: write each column on a line of its own, with its exposed card last'
     : 'Write "-" on the line of an empty column';
   const found = `The board has ${counted(columns.length, 'column')}, and needs ${COLUMN_COUNT}`;
-  throw new GolfError('bad-board', `${found}. ${advice}.`);
+  throw new GolfError('bad-board', `${found}. ${advice}.`, {
+    kind: 'columnCount',
+    count: columns.length,
+    isSideways,
+  });
 }
 
 /** Blank lines are empty columns only where that can be read in exactly one way. */
@@ -79,32 +98,37 @@ function withBlankColumns(rows: readonly Row[], columns: readonly Row[]): readon
     refuseColumnCount(columns);
   }
   const cause = `only ${counted(columns.length, 'column')} written, and a blank line could be an empty column or padding`;
-  return refuseAt(blank.place, 'ambiguous-board', `${cause}. Write "-" for each empty column`);
+  return refuseAt(blank, 'ambiguous-board', `${cause}. Write "-" for each empty column`, {
+    kind: 'blankLine',
+  });
 }
 
 function findColumns(rows: readonly Row[]): readonly Row[] {
   const columns = rows.filter((row) => row.kind === 'column');
   if (columns.length > COLUMN_COUNT) {
     const cause = `an eighth column. A board has ${COLUMN_COUNT} columns, and this has ${columns.length}`;
-    refuseAt(columns[COLUMN_COUNT]!.place, 'bad-board', cause);
+    refuseAt(columns[COLUMN_COUNT]!, 'bad-board', cause, {
+      kind: 'columnCount',
+      count: columns.length,
+      isSideways: false,
+    });
   }
   if (columns.length === COLUMN_COUNT) return columns;
   // With a column missing, words among the piles are more likely that column, mistyped.
   const firstPile = rows.findIndex((row) => row.kind !== 'prose' && row.kind !== 'blank');
   const lastColumn = rows.findLastIndex((row) => row.kind === 'column');
   const stray = rows.slice(firstPile, lastColumn + 2).find((row) => row.kind === 'prose');
-  if (stray) refuseAt(stray.place, 'bad-card', 'this is not a column of cards such as "QD 5C 2D"');
+  const cause = 'this is not a column of cards such as "QD 5C 2D"';
+  if (stray) refuseAt(stray, 'bad-card', cause, { kind: 'notAColumn' });
   return withBlankColumns(rows.slice(rows[firstPile]?.kind === 'column' ? 0 : firstPile), columns);
 }
 
 export function draftFromLines(text: string): Draft {
-  const rows = text
-    .replace(/\n$/, '')
-    .split('\n')
-    .flatMap((line, index) => readRow(line, `Line ${index + 1}`) ?? []);
+  const lines = text.replace(/\n$/, '').split('\n');
+  const rows = withRunsSplit(lines.flatMap((line, index) => readRow(line, index + 1) ?? []));
   if (rows.every((row) => row.kind === 'blank' || row.kind === 'prose')) {
     const shape = 'a "Stock:" line, a "Waste:" line and seven columns of cards';
-    throw new GolfError('bad-board', `No cards found. A board has ${shape}.`);
+    throw new GolfError('bad-board', `No cards found. A board has ${shape}.`, { kind: 'noCards' });
   }
   const stock = onlyRow(rows, 'stock');
   const waste = onlyRow(rows, 'waste');
@@ -118,12 +142,16 @@ export function draftFromLines(text: string): Draft {
   const unlabelled =
     unknown ?? rows.find((row) => row.kind === 'column' && row.tokens[0]?.endsWith(':'));
   if (unlabelled)
-    refuseAt(unlabelled.place, 'bad-board', 'unknown label. Use "Stock:" or "Waste:"');
+    refuseAt(unlabelled, 'bad-board', 'unknown label. Use "Stock:" or "Waste:"', {
+      kind: 'unknownLabel',
+    });
 
   const columns = findColumns(rows);
-  for (const [index, { label, place }] of columns.entries()) {
-    if (label !== undefined && label !== index + 1) {
-      refuseAt(place, 'ambiguous-board', `this is column ${index + 1}, but is labelled ${label}`);
+  for (const [index, row] of columns.entries()) {
+    const [column, { label }] = [index + 1, row];
+    if (label !== undefined && label !== column) {
+      const cause = `this is column ${column}, but is labelled ${label}`;
+      refuseAt(row, 'ambiguous-board', cause, { kind: 'mislabelled', column, label });
     }
   }
   return { stock, waste, columns };

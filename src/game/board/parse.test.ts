@@ -5,6 +5,7 @@ import { errorCodeOf, fixture } from '../../../tests/support/fixtures.ts';
 import { deal, formatBoard, parseBoard, parseView, solve, viewOf } from '../../index.ts';
 import { checkPosition } from '../validate.ts';
 import { formatBoardCode, parseBoardCode } from './code.ts';
+import { readBoard } from './parse.ts';
 
 const board = (name) => fixture(`boards/${name}`);
 const plain = String(board('plain.txt'));
@@ -20,6 +21,11 @@ const GOOD = [
   ['solvitaire.json', -5],
   ['typed-on-windows.txt', -5],
   ['ranks-only.txt', -5],
+  ['unspaced.txt', -5],
+  ['solvitaire-numeric.json', -5],
+  ['stock-left-out.txt', 34],
+  ['stock-count.txt', 4],
+  ['unshuffled.txt', -13],
 ];
 
 test.each(GOOD)('%s has a best score of %i', (name, best) => {
@@ -45,6 +51,8 @@ test.each([
   ['a code fence', `\`\`\`\n${plain}\`\`\``],
   ['terminal colours', plain.replace(/^\S+/gm, '\u001b[1;31m$&\u001b[0m')],
   ['JSON in a code fence', `// mine\n\`\`\`json\n${String(board('solvitaire.json'))}\`\`\``],
+  ['a title that is a number', `345\n${plain}`],
+  ['no spaces', plain.replace(/(?<!:) /g, '')],
   ['Windows typing', board('typed-on-windows.txt')],
   ['Solvitaire’s form', board('solvitaire.json')],
 ])('deal 2 with %s is deal 2', (_, input) => {
@@ -60,6 +68,14 @@ test('blank lines are empty columns, with or without padding around them', () =>
 test('a whole deal is laid out for the opening asked for', () => {
   expect(parseBoard(plain, { opening: 'free' })).toEqual(deal(2, { opening: 'free' }));
   expect(parseBoard(board('empty-waste.txt'), { opening: 'dealt' })).toEqual(deal(2));
+});
+
+test.each([
+  ['plain.txt', []],
+  ['stock-left-out.txt', [{ kind: 'unlisted', count: 16, isWhole: true }]],
+  ['stock-count.txt', [{ kind: 'stock-count', number: 7 }]],
+])('%s is read with the guesses %j', (name, guesses) => {
+  expect(readBoard(board(name)).guesses).toEqual(guesses);
 });
 
 test('a face-down stock gives a view', () => {

@@ -7,7 +7,7 @@ import { draftFromLines } from './lines.ts';
 import { draftFromSolvitaire } from './solvitaire.ts';
 import { cleanBoardText } from './text.ts';
 
-function readBoard(input: string | Uint8Array): Board {
+export function readBoard(input: string | Uint8Array): Board {
   const text = cleanBoardText(input);
   const bare = text.replace(/^[ \t]*(?:```|\/\/|#).*/gm, '').trim();
   return resolveDraft(bare.startsWith('{') ? draftFromSolvitaire(bare) : draftFromLines(text));
@@ -23,7 +23,10 @@ function layOut({ piles }: Board, ruleSet: Partial<RuleSet>): Position {
  * that is given, and is otherwise taken as written.
  */
 export function parseBoard(input: string | Uint8Array, ruleSet: Partial<RuleSet> = {}): Position {
-  const board = readBoard(input);
+  return positionOfBoard(readBoard(input), ruleSet);
+}
+
+export function positionOfBoard(board: Board, ruleSet: Partial<RuleSet>): Position {
   if (board.orderKnown) return layOut(board, ruleSet);
   throw new GolfError(
     'stock-unknown',
@@ -33,9 +36,14 @@ export function parseBoard(input: string | Uint8Array, ruleSet: Partial<RuleSet>
 
 /** Reads a board as the player sees it, so its stock may be face down (`Stock: ?`). */
 export function parseView(input: string | Uint8Array, ruleSet: Partial<RuleSet> = {}): View {
-  const board = readBoard(input);
+  return viewOfBoard(readBoard(input), ruleSet);
+}
+
+export function viewOfBoard(board: Board, ruleSet: Partial<RuleSet>): View {
   if (!board.orderKnown && ruleSet.opening === 'dealt' && board.piles.waste.length === 0) {
-    throw new GolfError('stock-unknown', "A dealt opening needs the waste's first card.");
+    throw new GolfError('stock-unknown', "A dealt opening needs the waste's first card.", {
+      kind: 'noWaste',
+    });
   }
   return viewOf(layOut(board, ruleSet));
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RANKS } from '../cards.ts';
 import { GolfError, messageOf } from '../errors.ts';
 import { COLUMN_COUNT } from '../position.ts';
 import type { Draft } from './draft.ts';
@@ -16,13 +17,18 @@ const Solvitaire = v.object(
   'is missing',
 );
 
-const pile = (place: string, cards: string[]) => ({ place, tokens: cards.map((c) => c.trim()) });
+/** Its schema also allows the ranks 1 to 13. */
+const lettered = (card: string) =>
+  card.trim().replace(/^1[0-3]?(?!\d)/, (number) => RANKS[Number(number) - 1]!);
+const pile = (place: string, cards: string[]) => ({ place, tokens: cards.map(lettered) });
 
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.replace(/[“”]/g, '"'));
   } catch (error) {
-    throw new GolfError('bad-board', `The board is not valid JSON: ${messageOf(error)}`);
+    throw new GolfError('bad-board', `The board is not valid JSON: ${messageOf(error)}`, {
+      kind: 'notSolvitaire',
+    });
   }
 }
 
@@ -31,7 +37,9 @@ export function draftFromSolvitaire(text: string): Draft {
   const result = v.safeParse(Solvitaire, parseJson(text));
   if (!result.success) {
     const [issue] = result.issues;
-    throw new GolfError('bad-board', `The board's "${v.getDotPath(issue)}" ${issue.message}.`);
+    throw new GolfError('bad-board', `The board's "${v.getDotPath(issue)}" ${issue.message}.`, {
+      kind: 'notSolvitaire',
+    });
   }
   const { 'tableau piles': columns, stock, hole } = result.output;
   return {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { decodeText } from '../../game/board/text.ts';
 import { GolfError } from '../../game/errors.ts';
+import type { Facts } from '../../game/problems.ts';
 import type { Hole } from '../hole.ts';
 import { branchesOf, mergeCopies, mergeHoles } from '../merge.ts';
 import { mergeRounds, type Round, roundOf } from '../round.ts';
@@ -27,13 +28,25 @@ const Envelope = v.looseObject({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
-function refuse(cause: string): never {
-  throw new GolfError('bad-backup', `Nothing was imported: ${cause}.`);
+function refuse(cause: string, part: Facts['damagedBackup']['part'] = 'file', number = 0): never {
+  throw new GolfError('bad-backup', `Nothing was imported: ${cause}.`, {
+    kind: 'damagedBackup',
+    part,
+    number,
+  });
+}
+
+function refuseStranger(): never {
+  const message = 'Nothing was imported: that file is not a Golf backup.';
+  throw new GolfError('bad-backup', message, { kind: 'notABackup' });
 }
 
 export function checkBackupSize(bytes: number): void {
   if (bytes > MAX_BACKUP_BYTES) {
-    throw new GolfError('too-large', 'Nothing was imported: a backup is at most 200 MiB.');
+    throw new GolfError('too-large', 'Nothing was imported: a backup is at most 200 MiB.', {
+      kind: 'tooLarge',
+      limit: '200 MiB',
+    });
   }
 }
 
@@ -59,11 +72,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
-    return refuse(
-      text.includes(FORMAT)
-        ? 'the backup is cut short or damaged'
-        : 'that file is not a Golf backup',
-    );
+    return text.includes(FORMAT) ? refuse('the backup is cut short or damaged') : refuseStranger();
   }
 }
 
@@ -74,11 +83,13 @@ function parseJson(text: string): unknown {
 export async function parseBackup(bytes: Uint8Array, rest?: () => Promise<void>): Promise<Backup> {
   checkBackupSize(bytes.length);
   const envelope = v.safeParse(Envelope, parseJson(decodeText(bytes)));
-  if (!envelope.success) refuse('that file is not a Golf backup');
+  if (!envelope.success) refuseStranger();
   const { version, holes, rounds = [], settings, damaged } = envelope.output;
   if (version > FORMAT_VERSION) {
     const cause = `the backup is from a newer version of the game (format ${version})`;
-    throw new GolfError('newer-format', `Nothing was imported: ${cause}. Update, and try again.`);
+    throw new GolfError('newer-format', `Nothing was imported: ${cause}. Update, and try again.`, {
+      kind: 'newerBackup',
+    });
   }
   if (!Array.isArray(holes)) refuse('the backup has no list of holes');
   if (!Array.isArray(rounds)) refuse('the backup has no list of rounds');
@@ -86,11 +97,13 @@ export async function parseBackup(bytes: Uint8Array, rest?: () => Promise<void>)
   const sound: Hole[] = [];
   for (const [index, entry] of holes.entries()) {
     const checked = checkHole(underItsOwnId(entry));
-    if ('fault' in checked) refuse(`hole ${index + 1} of the backup is damaged (${checked.fault})`);
+    if ('fault' in checked)
+      refuse(`hole ${index + 1} of the backup is damaged (${checked.fault})`, 'hole', index + 1);
     if (sound.push(checked.hole) % HOLES_AT_ONCE === 0) await rest?.();
   }
   const listed = rounds.map(
-    (entry, index) => roundIn(entry) ?? refuse(`round ${index + 1} of the backup is damaged`),
+    (entry, index) =>
+      roundIn(entry) ?? refuse(`round ${index + 1} of the backup is damaged`, 'round', index + 1),
   );
   return {
     settings: readSettings(settings),

@@ -3,6 +3,7 @@ import crc from 'crc-32';
 import { isBoardCode, parseBoardCode } from '../../game/board/code.ts';
 import { openingOf, parseDealNumber } from '../../game/deal.ts';
 import { checkInputSize, GolfError, messageOf, oneOf, quote } from '../../game/errors.ts';
+import type { Problem } from '../../game/problems.ts';
 import { checkOpening, checkRules } from '../../game/rules.ts';
 import { ASSISTS, type Attempt } from '../attempt.ts';
 import { isDay } from '../calendar.ts';
@@ -36,8 +37,18 @@ const JOINER = '-';
 
 const CUT_SHORT = 'it was cut short or altered. Ask for the whole link again';
 
-function refuse(cause: string): never {
-  throw new GolfError('bad-link', `This link cannot be opened: ${cause}.`);
+function refuse(cause: string, problem: Problem = { kind: 'cutShort' }): never {
+  throw new GolfError('bad-link', `This link cannot be opened: ${cause}.`, problem);
+}
+
+function refuseNumber(of: 'course' | 'puzzle', number: string, last: number): never {
+  const value = quote(number);
+  refuse(`the ${of}s run from 1 to ${last}, and ${value} is not one`, {
+    kind: 'noSuchNumber',
+    of,
+    value,
+    last,
+  });
 }
 
 function checksum(parts: URLSearchParams): string {
@@ -105,21 +116,25 @@ function readGame(parts: URLSearchParams): Game {
 }
 
 function readDaily(day: string, game: Game): Link {
-  if (!isDay(day)) refuse(`${quote(day)} is not a date such as 2026-12-25`);
+  if (!isDay(day))
+    refuse(`${quote(day)} is not a date such as 2026-12-25`, {
+      kind: 'notADate',
+      value: quote(day),
+    });
   if (isOfGame(game, WAY_DESCRIPTIONS.relaxed.game)) return { kind: 'daily', day, relaxed: true };
-  if (!isOfGame(game, dailyHole(day))) refuse('the daily deals are classic or relaxed stroke play');
+  if (!isOfGame(game, dailyHole(day)))
+    refuse('the daily deals are classic or relaxed stroke play', { kind: 'dailyRules' });
   return { kind: 'daily', day };
 }
 
 function readCourse(number: string): Link {
   if (!/^\d+$/.test(number) || Number(number) < 1 || Number(number) > COURSE_COUNT)
-    refuse(`the courses run from 1 to ${COURSE_COUNT}, and ${quote(number)} is not one`);
+    refuseNumber('course', number, COURSE_COUNT);
   return { kind: 'round', ...courseNine(Number(number)) };
 }
 
 function readPuzzle(number: string): Link {
-  if (!isPuzzleNumber(number))
-    refuse(`the puzzles run from 1 to ${PUZZLE_COUNT}, and ${quote(number)} is not one`);
+  if (!isPuzzleNumber(number)) refuseNumber('puzzle', number, PUZZLE_COUNT);
   return { kind: 'puzzle', number: Number(number) };
 }
 
@@ -144,7 +159,10 @@ function readRound(parts: URLSearchParams, game: Game): Link {
   if (rest && (rest.length !== ROUND_HOLES - 1 || !parts.has('picked'))) refuse(CUT_SHORT);
   if (rest) return { kind: 'round', first: String(first), rest, ...readPicked(parts), ...game };
   if (first > LAST_ROUND_START)
-    refuse(`a round needs nine deals, so the last starts at ${LAST_ROUND_START}`);
+    refuse(`a round needs nine deals, so the last starts at ${LAST_ROUND_START}`, {
+      kind: 'roundTooLate',
+      last: String(LAST_ROUND_START),
+    });
   return { kind: 'round', first: String(first), ...game };
 }
 
@@ -174,7 +192,7 @@ export function parseLink(text: string): Link | null {
   checkInputSize(text.length, 'link');
   const parts = new URLSearchParams();
   for (const [name, value] of new URLSearchParams(queryIn(text))) {
-    if (parts.has(name)) refuse(`it gives "${name}" twice`);
+    if (parts.has(name)) refuse(`it gives "${name}" twice`, { kind: 'givenTwice', name });
     if (PARTS.has(name)) parts.set(name, withoutTrailingPunctuation(value));
   }
   if (parts.size === 0) return null;
@@ -184,7 +202,12 @@ export function parseLink(text: string): Link | null {
     refuse(CUT_SHORT);
   }
   const [subject, rival] = SUBJECTS.filter((name) => parts.has(name));
-  if (rival) refuse(`it names both a ${subject} and a ${rival}`);
+  if (rival)
+    refuse(`it names both a ${subject} and a ${rival}`, {
+      kind: 'twoSubjects',
+      first: subject!,
+      second: rival,
+    });
   const game = readGame(parts);
   if (subject === undefined) return { kind: 'game', ...game };
   if (subject === 'daily') return readDaily(parts.get('daily')!, game);

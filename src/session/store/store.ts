@@ -26,6 +26,8 @@ const ERASE_DUE = 'erase-due';
 /** A note that no hole has been finished in this browser yet. */
 const NEWCOMER = 'newcomer';
 
+const REAL_CARDS = 'real-cards';
+
 export type Store = ReturnType<typeof createStore>;
 
 export function createStore(ports: Ports) {
@@ -33,6 +35,7 @@ export function createStore(ports: Ports) {
   const news = createEmitter<TabMessage | { readonly kind: 'settings' | 'damaged' }>();
   const writer = createWriter(ports, database, (holes) => news.emit({ kind: 'holes', holes }));
   const isNewcomer = signal(notes.get(NEWCOMER) !== undefined);
+  const realCards = signal(parseNote(notes.get(REAL_CARDS)));
   let erasing: Promise<void> | undefined;
 
   async function database(): Promise<Database> {
@@ -91,6 +94,7 @@ export function createStore(ports: Ports) {
   ports.onTabMessage((message) => (message.kind === 'erased' ? stop() : news.emit(message)));
   ports.onNoteChange((key) => {
     if (key === 'settings') news.emit({ kind: 'settings' });
+    if (key === REAL_CARDS) realCards.value = parseNote(notes.get(key));
     if (isVersion1Entry(key)) news.emit({ kind: 'holes', holes: writer.collectJournal() });
   });
 
@@ -162,6 +166,13 @@ export function createStore(ports: Ports) {
     setNewcomer: (isNew: boolean): void => {
       if (isNew !== isNewcomer.peek()) notes.set(NEWCOMER, isNew ? 'true' : undefined);
       isNewcomer.value = isNew;
+    },
+
+    /** As it was stored, and not yet checked. */
+    realCards: realCards as ReadonlySignal<unknown>,
+    keepRealCards: (kept: object): void => {
+      realCards.value = kept;
+      if (!notes.set(REAL_CARDS, JSON.stringify(kept))) writer.fails.value = true;
     },
 
     settings: (): Settings => readSettings(parseNote(notes.get('settings'))),

@@ -19,6 +19,7 @@ const PLAIN_SCREENS = [
   'this-game',
   'deal',
   'open',
+  'cards',
   'help',
   'keys',
   'winnability',
@@ -114,9 +115,18 @@ export function createNavigation() {
     back: () => show(screens.peek().slice(0, -1)),
     closeAll: () => show([]),
 
-    /** Takes the link out of the address. */
+    /** Takes the link out of the address, and leaves its language. */
     dropQuery(): void {
-      query = '';
+      const language = new URLSearchParams(query).get('lang');
+      query = language ? `?lang=${encodeURIComponent(language)}` : '';
+      bringHistoryInStep();
+    },
+
+    dropLanguage(): void {
+      const parts = new URLSearchParams(query);
+      if (!parts.has('lang')) return;
+      parts.delete('lang');
+      query = parts.size > 0 ? `?${parts.toString()}` : '';
       bringHistoryInStep();
     },
   };

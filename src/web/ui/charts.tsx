@@ -4,7 +4,7 @@ import { formatScore } from '../words/figures.ts';
 
 const MOST_LABELS = 10;
 
-const short = (value: number) => String(Number(value.toPrecision(3)));
+const short = (value: number) => formatScore(Number(value.toPrecision(3)));
 
 interface Bar {
   readonly name: string;

@@ -2,6 +2,7 @@ import advice from '#messages/advice';
 import type { Counsel } from '../../caddie/advise.ts';
 import type { Comparison } from '../../caddie/odds.ts';
 import type { Difference } from '../../caddie/why.ts';
+import type { Card } from '../../game/cards.ts';
 import type { View } from '../../game/position.ts';
 import { plainReason } from '../words/advice.ts';
 import { chainText, oddsText } from '../words/coach.ts';
@@ -30,19 +31,20 @@ interface Props {
   readonly view: View;
   readonly counsel: Counsel;
   readonly difference: Difference | undefined;
+  readonly nameOf?: (card: Card) => string;
 }
 
-export function CounselText({ view, counsel, difference }: Props) {
+export function CounselText({ view, counsel, difference, nameOf }: Props) {
   const { comparison, canWin } = counsel;
   return (
     <>
       {!canWin && <p>{advice.noWin()}</p>}
       {comparison ? (
-        <Compared table={view} comparison={comparison} difference={difference} />
+        <Compared table={view} comparison={comparison} difference={difference} nameOf={nameOf} />
       ) : (
         <p class="odds">
-          <strong>{chainText(counsel, view)}</strong> {oddsText(counsel, counsel)}.{' '}
-          {plainReason(counsel)}
+          <strong>{chainText(counsel, view, nameOf)}</strong>{' '}
+          {advice.sentence({ text: oddsText(counsel, counsel) })} {plainReason(counsel)}
         </p>
       )}
     </>

@@ -22,7 +22,7 @@ export const HOME_ROW = ['KeyA', 'KeyS', 'KeyD', 'KeyF', 'KeyJ', 'KeyK', 'KeyL']
 
 /** `printed` has what is known to be printed at each place. */
 export function columnKeys(
-  layout: Settings['keys'],
+  layout: 'numbers' | 'home',
   printed: Readonly<Record<string, string>> = {},
 ): readonly string[] {
   return layout === 'home' ? HOME_ROW.map((code) => printed[code] ?? code.slice(-1)) : PLAYS;

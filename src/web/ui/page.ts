@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Session } from '../../session/session.ts';
 import type { Analyse } from '../platform/analysis/client.ts';
+import type { Speaker } from '../platform/language.ts';
 import type { Navigation } from '../platform/navigation.ts';
 
 /** What every part of the page is given. It is built once, in main.tsx. */
@@ -10,6 +11,7 @@ export interface Page {
   readonly session: Session;
   readonly navigation: Navigation;
   readonly analyse: Analyse;
+  readonly speaker: Speaker;
   /** What every animation's length is multiplied by. */
   readonly motionScale: ReadonlySignal<number>;
   /** Changes whenever the page's colours or layout have. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../game/errors.ts';
+import { errorText } from '../words/problems.ts';
 
 export interface Answer<T> {
   readonly value?: T;
@@ -18,7 +18,7 @@ export function useAnswer<T>(key: unknown, work: Work<T>, isRefresh = false): An
     const stop = new AbortController();
     const report = (value: T) => stop.signal.aborted || setState({ key, value });
     work(stop.signal, report).then(report, (error: unknown) => {
-      if (!stop.signal.aborted) setState({ key, error: messageOf(error) });
+      if (!stop.signal.aborted) setState({ key, error: errorText(error) });
     });
     return () => stop.abort();
   }, [key]);

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../game/errors.ts';
+import { errorText } from '../words/problems.ts';
 
 /** Runs actions and reports how they went: the text that one returns, or its error. */
 export function useOutcome() {
@@ -12,7 +12,7 @@ export function useOutcome() {
     try {
       setOutcome({ text: (await action()) ?? '', failed: false });
     } catch (error) {
-      setOutcome({ text: messageOf(error), failed: true });
+      setOutcome({ text: errorText(error), failed: true });
     }
   }
   const message = (

@@ -5,8 +5,8 @@ import type { Shortage } from '../../caddie/shortage.ts';
 import { DRAW, exposedCard, type FaceUp } from '../../game/position.ts';
 import { cardLabel } from '../../game/words.ts';
 import type { Hint } from '../../solver/hint.ts';
+import { locale } from '../platform/catalogue.ts';
 import { cardsOf, oddsText } from './coach.ts';
-import { LOCALE } from './figures.ts';
 import { cardName, rankName } from './names.ts';
 
 export function hintVerdict({ verdict, lostAt }: Hint): string {
@@ -31,7 +31,7 @@ export function describeHint(hint: Hint, table: FaceUp): string {
 }
 
 function some(count: number, ranks: readonly number[], type: Intl.ListFormatType): string {
-  const list = new Intl.ListFormat(LOCALE, { type: count === 1 ? 'disjunction' : type });
+  const list = new Intl.ListFormat(locale.value, { type: count === 1 ? 'disjunction' : type });
   return t.some({ count, ranks: list.format(ranks.map((rank) => rankName(rank, count))) });
 }
 

@@ -1,6 +1,7 @@
 // The cards in words, for screen readers.
 import t from '#messages/board';
 import { cardsLeft, type FaceUp, type Position } from '../../game/position.ts';
+import { formatList } from './figures.ts';
 import { cardName } from './names.ts';
 
 export function describeColumn({ columns }: FaceUp, column: number): string {
@@ -8,7 +9,7 @@ export function describeColumn({ columns }: FaceUp, column: number): string {
   const number = column + 1;
   if (!card) return t.emptyColumn({ number });
   if (beneath.length === 0) return t.column({ number, card });
-  return t.deepColumn({ number, card, others: beneath.join(', ') });
+  return t.deepColumn({ number, card, others: formatList(beneath) });
 }
 
 export function describeWaste({ waste }: FaceUp): string {

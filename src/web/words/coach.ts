@@ -13,8 +13,12 @@ import { formatTenths, timesInHundred } from './figures.ts';
 export const cardsOf = (chain: string, table: FaceUp) =>
   playChain(table, chain).waste.slice(table.waste.length);
 
-export function chainText({ chain }: Pick<Choice, 'chain'>, table: FaceUp): string {
-  return chain === '' ? t.draw() : cardsOf(chain, table).map(cardLabel).join(' ');
+export function chainText(
+  { chain }: Pick<Choice, 'chain'>,
+  table: FaceUp,
+  nameOf = cardLabel,
+): string {
+  return chain === '' ? t.draw() : cardsOf(chain, table).map(nameOf).join(' ');
 }
 
 export function oddsText(
@@ -52,15 +56,24 @@ export const lessonName = (lesson: Lesson): string => t.lesson[lesson]();
 export function lessonWorth(lesson: Lesson): string {
   if (lesson === 'first') return t.basics();
   if (lesson === 'hold') return t.holdingWorth({ count: MEASURED.needHolding });
-  return t.worth({ cards: formatTenths(MEASURED.saves[lesson]) });
+  return t.worth({ cards: MEASURED.saves[lesson] });
 }
 
 /** What the first lesson says before each of its moves. */
-const FIRST_STEPS = Object.values(t.firstSteps);
+const FIRST_STEPS = [
+  'play',
+  'chain',
+  'chainOn',
+  'chainBack',
+  'draw',
+  'afterDraw',
+  'nextToLast',
+  'last',
+] as const;
 
 /** '' unless the hole is a lesson with a move to come. */
 export function lessonStep({ purpose, moves, status }: Hole): string {
   if (purpose.kind !== 'lesson' || status !== 'open') return '';
-  if (purpose.lesson === 'first') return FIRST_STEPS[moves.length]!();
+  if (purpose.lesson === 'first') return t.firstSteps[FIRST_STEPS[moves.length]!]();
   return t.steps[purpose.lesson][moves === '' ? 'start' : 'after']();
 }

@@ -1,14 +1,30 @@
 import t from '#messages/names';
+import { locale } from '../platform/catalogue.ts';
 import { signed } from '../../game/words.ts';
 
-/** The one language there is so far. It sets dates, numbers and lists too. */
-export const LOCALE = 'en-GB';
+/** Making a format is slow, so each is kept until the page's language changes. */
+function inLanguage<T>(make: (tag: string) => T): () => T {
+  let made: { tag: string; format: T } | undefined;
+  return () => {
+    const tag = locale.value;
+    if (made?.tag !== tag) made = { tag, format: make(tag) };
+    return made.format;
+  };
+}
+
+const decimalMark = inLanguage((tag) => (0.5).toLocaleString(tag).charAt(1));
+const dates = inLanguage((tag) => new Intl.DateTimeFormat(tag, { dateStyle: 'medium' }));
+const lists = inLanguage((tag) => new Intl.ListFormat(tag, { style: 'narrow' }));
+
+export const formatList = (items: readonly string[]): string => lists().format(items);
 
 /** To a tenth of a second, cut short like a stopwatch: "43.0", "1:02.5". */
 export function formatTime(milliseconds: number): string {
   const tenths = Math.floor(milliseconds / 100);
   const seconds = ((tenths % 600) / 10).toFixed(1);
-  return tenths < 600 ? seconds : `${Math.floor(tenths / 600)}:${seconds.padStart(4, '0')}`;
+  return formatScore(
+    tenths < 600 ? seconds : `${Math.floor(tenths / 600)}:${seconds.padStart(4, '0')}`,
+  );
 }
 
 /** With its unit where that is not plain: "43.0 s", "1:02.5". */
@@ -32,8 +48,11 @@ export function formatMinutes(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** With a true minus sign. */
-export const formatScore = (score: number | string): string => String(score).replace('-', '−');
+/** With a true minus sign, and the language's decimal mark. */
+export const formatScore = (score: number | string): string =>
+  String(score)
+    .replace('-', '−')
+    .replace('.', () => decimalMark());
 
 export const formatTenths = (value: number): string =>
   formatScore(String(Number(value.toFixed(1))));
@@ -41,23 +60,17 @@ export const formatTenths = (value: number): string =>
 /** "+1.5", "−0.3". */
 export const formatSigned = (value: number): string => formatScore(signed(value, 1));
 
-// Making a format is slow, and a search of the history writes thousands of dates.
-let dates: Intl.DateTimeFormat | undefined;
-
-export function formatDate(at: number): string {
-  dates ??= new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
-  return dates.format(at);
-}
+export const formatDate = (at: number): string => dates().format(at);
 
 export function formatShortDate(at: number): string {
-  return new Date(at).toLocaleDateString(LOCALE, { day: 'numeric', month: 'numeric' });
+  return new Date(at).toLocaleDateString(locale.value, { day: 'numeric', month: 'numeric' });
 }
 
 export function formatDay(
   day: string,
   options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short' },
 ): string {
-  return new Date(day).toLocaleDateString(LOCALE, { ...options, timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(locale.value, { ...options, timeZone: 'UTC' });
 }
 
 /** A chance as "27 times in 100", which never rounds to certainty or to nothing. */

@@ -12,7 +12,7 @@ import { isReplay } from '../../play/purpose.ts';
 import type { Result } from '../../play/result.ts';
 import { parSoFar, ROUND_HOLES, type Scorecard } from '../../play/round.ts';
 import { wayOf } from '../../play/ways.ts';
-import { formatDay, formatDuration, formatExact, formatScore } from './figures.ts';
+import { formatDay, formatDuration, formatExact, formatList, formatScore } from './figures.ts';
 
 export function rankName(rank: number, count = 1): string {
   return (count === 1 ? t.rank : t.ranks)({ rank: RANKS[rank]! });
@@ -53,7 +53,7 @@ export const kindName = (game: Dealt): string =>
   listed(gameInFull(game), game.chosen && t.pickedDeals());
 
 export function assistNames(assists: readonly Assist[]): string {
-  return assists.map((assist) => t.assist[assist]()).join(', ');
+  return formatList(assists.map((assist) => t.assist[assist]()));
 }
 
 export function milestoneName(time: number): string {

@@ -1,6 +1,9 @@
+import links from '#messages/links';
 import names from '#messages/names';
 import t from '#messages/notices';
+import type { Guess } from '../../game/board/draft.ts';
 import { cardsLeft, type Position } from '../../game/position.ts';
+import type { LinkFacts, Problem, Sentences } from '../../game/problems.ts';
 import type { Hole } from '../../play/hole.ts';
 import type { Notice } from '../../session/messages.ts';
 
@@ -15,6 +18,19 @@ function replacedWords({ purpose, concession }: Hole, isRestart: boolean): Notic
   return {
     text: 'index' in purpose ? t.conceded({ number: purpose.index + 1 }) : t.firstAttemptStands(),
   };
+}
+
+export function isOfLink(problem: Problem): problem is Problem<keyof LinkFacts> {
+  return problem.kind in links;
+}
+
+export function linkProblemText<Kind extends keyof LinkFacts>(problem: Problem<Kind>): string {
+  const sentences: Sentences<keyof LinkFacts> = links;
+  return sentences[problem.kind](problem);
+}
+
+export function guessText(guess: Guess): string {
+  return guess.kind === 'unlisted' ? t.unlisted(guess) : t.stockCount(guess);
 }
 
 export function noticeWords(notice: Notice, position: Position): NoticeWords {
@@ -34,8 +50,12 @@ export function noticeWords(notice: Notice, position: Position): NoticeWords {
       return { text: t.searchFailed({ chosen: names.chosen[notice.chosen]() }) };
     case 'help-failed':
       return { text: t.helpFailed(notice), offer: t.tryAgain() };
+    case 'guessed':
+      return { text: guessText(notice.guess) };
     case 'bad-link':
-      return { text: notice.cause };
+      return {
+        text: isOfLink(notice.problem) ? linkProblemText(notice.problem) : links.cutShort(),
+      };
     case 'damaged':
       return { text: t.damaged() };
     default:

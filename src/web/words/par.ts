@@ -15,7 +15,7 @@ const GOLF_NAMES = {
 } as const;
 
 /** "3 under par". */
-export const toPar = (over: number): string => t.toPar({ isOver: over > 0, by: Math.abs(over) });
+const toPar = (over: number): string => t.toPar({ isOver: over > 0, by: Math.abs(over) });
 
 /** With golf's name for it, where there is one: "1 under par, a birdie". */
 export function toParByName(over: number): string {

@@ -4,10 +4,24 @@ import { MAX_STOCK } from '../../game/position.ts';
 import { designOf } from '../../play/courses.ts';
 import type { Nine } from '../../play/round.ts';
 
-const COURSES = Object.values(t.course);
+const COURSES = [
+  'meadow',
+  'orchard',
+  'lakeside',
+  'ridge',
+  'dunes',
+  'islands',
+  'park',
+  'castle',
+  'gulch',
+  'moonlight',
+  'glacier',
+  'champions',
+] as const;
 
-export const courseName = (course: number): string => COURSES[course - 1]!.name();
-export const courseCharacter = (course: number): string => COURSES[course - 1]!.character();
+export const courseName = (course: number): string => t.course[COURSES[course - 1]!].name();
+export const courseCharacter = (course: number): string =>
+  t.course[COURSES[course - 1]!].character();
 
 /** What sets this hole apart from an ordinary deal. */
 export function holeFeatures(course: number, index: number): string {

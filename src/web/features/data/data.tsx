@@ -11,6 +11,7 @@ import { Button, FileButton } from '../../ui/buttons.tsx';
 import { useSession } from '../../ui/page.ts';
 import { useOutcome } from '../../ui/use-outcome.tsx';
 import { useRecords } from '../../ui/use-records.ts';
+import { WordedError } from '../../words/problems.ts';
 
 async function exportFile(session: Session, kind: 'backup' | 'history'): Promise<string> {
   const { isWhole, ...records } = await session.records.everything();
@@ -27,7 +28,7 @@ async function importBackup(session: Session, file: File): Promise<string> {
   const backup = await parseBackup(new Uint8Array(await file.arrayBuffer()), rest);
   const counts = await session.importBackup(backup).catch((error: unknown) => {
     if (error instanceof GolfError) throw error;
-    throw new Error(t.importFailed());
+    throw new WordedError(t.importFailed());
   });
   return t.imported(counts);
 }

@@ -74,7 +74,7 @@ export function Timing({ hole }: { hole: Hole }) {
             .map(([index, { wait }]) =>
               t.wait({ time: formatDuration(wait), number: index + 1, move: moves[index]! }),
             )
-            .join(', '),
+            .join(' · '),
         })}
       </p>
       <Splits hole={hole} />

@@ -1,4 +1,4 @@
-import { BookOpen, Database, FolderOpen, Keyboard, SlidersHorizontal } from 'lucide-preact';
+import { BookOpen, Database, FolderOpen, Keyboard, SlidersHorizontal, Spade } from 'lucide-preact';
 import t from '#messages/home';
 import ui from '#messages/ui';
 import { usePage } from '../../ui/page.ts';
@@ -6,6 +6,7 @@ import { Row } from '../../ui/row.tsx';
 
 const ITEMS = [
   ['deal', SlidersHorizontal],
+  ['cards', Spade],
   ['open', FolderOpen],
   ['winnability', BookOpen],
   ['keys', Keyboard],

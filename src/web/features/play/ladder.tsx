@@ -7,6 +7,7 @@ import { EMPTY_WASTE, rankFits } from '../../../game/rules.ts';
 import { rankLabel } from '../../../game/words.ts';
 import { useSession } from '../../ui/page.ts';
 import { useLagging } from '../../ui/use-lagging.ts';
+import { formatList } from '../../words/figures.ts';
 import { rankName } from '../../words/names.ts';
 
 /** Where a course leaves cards out, no one could work out what the stock holds, so it is shown. */
@@ -41,7 +42,7 @@ export function Ladder({ withCounts = false }: { withCounts?: boolean }) {
     <div
       class="ladder"
       role="img"
-      aria-label={left ? t.stockRanks({ count: left.length, ranks: left.join(', ') }) : t.ladder()}
+      aria-label={left ? t.stockRanks({ count: left.length, ranks: formatList(left) }) : t.ladder()}
     >
       {RANKS.map((name, rank) => (
         <span key={name} class={rungs[rank]}>

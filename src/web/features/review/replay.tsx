@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import advice from '#messages/advice';
 import t from '#messages/review';
 import tour from '#messages/tour';
 import type { Trace } from '../../../play/attempt.ts';
@@ -31,7 +32,7 @@ function Replay({ hole, attempt, note }: { hole: Hole; attempt: Trace; note?: st
           {resultText(hasTimes ? hole : { mode: 'strokes' }, resultOf(hole, attempt))}
         </p>
         <p class="muted">
-          {listed(holeName(hole), holeDetail(hole))}.{' '}
+          {advice.sentence({ text: listed(holeName(hole), holeDetail(hole)) })}{' '}
           {hasTimes ? t.pace({ time: formatDuration(attempt.times[stepper.step - 1] ?? 0) }) : note}
         </p>
       </div>

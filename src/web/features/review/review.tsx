@@ -14,7 +14,6 @@ import { Button } from '../../ui/buttons.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { usePage } from '../../ui/page.ts';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { formatTenths } from '../../words/figures.ts';
 import { goalName } from '../../words/names.ts';
 import { Board, Transport, useStepper } from './board.tsx';
 import { Decision, MoveList, Retry, TurningPoints } from './decisions.tsx';
@@ -25,7 +24,7 @@ function Headline({ account, isWinnable }: { account: Account; isWinnable: boole
   const cost = t.cost({
     by: chanceLost === 0 ? 'strokes' : strokesLost === 0 ? 'win' : 'both',
     points: Math.round(100 * chanceLost),
-    cards: formatTenths(strokesLost),
+    cards: Number(strokesLost.toFixed(1)),
   });
   return (
     <div class="summary">

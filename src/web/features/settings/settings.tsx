@@ -3,6 +3,7 @@ import t from '#messages/settings';
 import type { Settings as All } from '../../../play/settings.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
+import { LanguageSetting } from './language.tsx';
 
 type Flag = keyof typeof t.flag;
 
@@ -58,6 +59,7 @@ export function Settings() {
   return (
     <>
       <Group name="comfort">
+        <LanguageSetting />
         <Switch name="leftHanded" />
         <Switch name="sound" />
         {'vibrate' in navigator && <Switch name="haptics" />}

@@ -11,7 +11,7 @@ import { LineChart } from '../../ui/charts.tsx';
 import { Tiles } from '../../ui/figures.tsx';
 import { useSession } from '../../ui/page.ts';
 import { useToTable } from '../../ui/use-to-table.ts';
-import { formatSigned, formatTenths } from '../../words/figures.ts';
+import { formatSigned } from '../../words/figures.ts';
 
 function Costliest({ log }: { log: readonly Summary[] }) {
   const { startLesson, nextPuzzle } = useSession();
@@ -23,7 +23,7 @@ function Costliest({ log }: { log: readonly Summary[] }) {
     <div class="callout stack">
       <p>
         <strong class="eyebrow">{t.costliest()}</strong>
-        {t.costs({ mistake: coach.mistake[habit](), cards: formatTenths(strokes) })}
+        {t.costs({ mistake: coach.mistake[habit](), cards: Number(strokes.toFixed(1)) })}
       </p>
       <div class="buttons">
         <Button onClick={() => toTable(() => startLesson(habit))}>{t.itsLesson()}</Button>

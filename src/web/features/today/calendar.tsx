@@ -1,5 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { getWeekStartByLocale } from 'weekstart';
+import { locale } from '../../platform/catalogue.ts';
 import t from '#messages/today';
 import { addDays } from '../../../play/calendar.ts';
 import { gamesDone, keptDays } from '../../../play/daily.ts';
@@ -7,8 +9,7 @@ import type { Hole } from '../../../play/hole.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { formatDay } from '../../words/figures.ts';
 
-const A_MONDAY = '2024-01-01';
-const WEEK = Array.from({ length: 7 }, (_, index) => addDays(A_MONDAY, index));
+const A_SUNDAY = '2023-12-31';
 
 const firstOfMonth = (day: string) => `${day.slice(0, 8)}01`;
 
@@ -22,6 +23,8 @@ interface Props {
 export function Calendar({ holes, today, shown, onPick }: Props) {
   const [picked, setMonth] = useState<string>();
   const month = picked ?? firstOfMonth(today);
+  const firstDay = getWeekStartByLocale(locale.value);
+  const week = Array.from({ length: 7 }, (_, index) => addDays(A_SUNDAY, firstDay + index));
   const kept = keptDays(holes);
   const nextMonth = firstOfMonth(addDays(month, 31));
   const days = Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(
@@ -44,7 +47,7 @@ export function Calendar({ holes, today, shown, onPick }: Props) {
         />
       </div>
       <div class="calendar">
-        {WEEK.map((day) => (
+        {week.map((day) => (
           <small key={day} aria-hidden="true">
             {formatDay(day, { weekday: 'short' })}
           </small>
@@ -57,7 +60,7 @@ export function Calendar({ holes, today, shown, onPick }: Props) {
               key={day}
               type="button"
               class={kept.has(day) ? 'kept' : ''}
-              style={{ gridColumn: new Date(day).getUTCDay() || 7 }}
+              style={{ gridColumn: ((new Date(day).getUTCDay() - firstDay + 7) % 7) + 1 }}
               disabled={day > today}
               aria-pressed={day === shown}
               onClick={() => onPick(day)}

@@ -1,6 +1,6 @@
 // Runs analysis in a worker, one job at a time. The worker starts on demand. If it dies, the job
 // is tried once more on a new one, and then fails: a failure is never passed off as an answer.
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { JobOptions } from '../../../session/environment.ts';
 import type { Analysis } from './worker.ts';
 
@@ -16,7 +16,8 @@ interface Connection {
   readonly analysis: Remote<Analysis>;
 }
 
-function connect(): Connection {
+async function connect(): Promise<Connection> {
+  const { wrap } = await import('comlink');
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   return { worker, analysis: wrap<Analysis>(worker) };
 }
@@ -50,7 +51,7 @@ export function createAnalyser() {
   async function attempt<T>(job: Job<T>, patience: number): Promise<T> {
     if (connection)
       await watched(connection, (analysis) => analysis.ping(), PING_PATIENCE).catch(disconnect);
-    connection ??= connect();
+    connection ??= await connect();
     return watched(connection, job, patience).catch((error: unknown) => {
       disconnect();
       throw error;

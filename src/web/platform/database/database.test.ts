@@ -2,7 +2,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { fixture, WINNING_LINE } from '../../../../tests/support/fixtures.ts';
+import { fixture, V1_JOURNAL_LINE, WINNING_LINE } from '../../../../tests/support/fixtures.ts';
 import { holeAfter } from '../../../../tests/support/holes.ts';
 import { bestLine } from '../../../../tests/support/lines.ts';
 import { restoreVersion1 } from '../../../../tests/support/old-database.ts';
@@ -36,7 +36,7 @@ async function expectWhole(tab, now) {
   expect(rounds).toEqual(exported.rounds);
   expect(await tab.records.summaries()).toHaveLength(exported.holes.length);
   // The last three of these moves were in the journal alone.
-  expect(tab.hole.value).toMatchObject({ deal: '4', moves: bestLine(4).slice(0, 9) });
+  expect(tab.hole.value).toMatchObject({ deal: '4', moves: V1_JOURNAL_LINE });
   expect(tab.scorecard.value).toMatchObject({ total: -5 + 35, next: 2 });
   expect(tab.settings.value).toMatchObject({ felt: 'blue', fourColour: true });
   const dailies = await tab.records.dailyHoles();

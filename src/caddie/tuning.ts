@@ -1,0 +1,2 @@
+// Written by scripts/tune-caddie.ts.
+export const TUNED = { oddsCorrection: 0.3, doubt: 0.04, winShare: 4, strokesCorrection: 0.13 };

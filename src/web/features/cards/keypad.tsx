@@ -1,0 +1,49 @@
+import { Delete } from 'lucide-preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import t from '#messages/cards';
+import { RANKS } from '../../../game/cards.ts';
+import { rankLabel } from '../../../game/words.ts';
+import { rankName } from '../../words/names.ts';
+
+interface Props {
+  /** How many of each rank can still be named. */
+  readonly left: readonly number[];
+  readonly onRank: (rank: number) => void;
+  readonly onErase: () => void;
+  readonly eraseLabel: string;
+}
+
+export function Keypad({ left, onRank, onErase, eraseLabel }: Props) {
+  const pad = useRef<HTMLDivElement>(null);
+  const press = (rank: number) => left[rank]! > 0 && onRank(rank);
+  useLayoutEffect(() => {
+    function onKey({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
+      if (ctrlKey || metaKey || target instanceof HTMLTextAreaElement) return;
+      // Of "10", the 0 is enough.
+      const rank = RANKS.findIndex((name) => name === (key === '0' ? 'T' : key.toUpperCase()));
+      if (rank >= 0) press(rank);
+      if (key === 'Backspace') onErase();
+    }
+    const screen = pad.current!.closest('dialog')!;
+    screen.addEventListener('keydown', onKey);
+    return () => screen.removeEventListener('keydown', onKey);
+  });
+  return (
+    <div class="keypad" ref={pad} role="group" aria-label={t.ranks()}>
+      {left.map((count, rank) => (
+        <button
+          key={rank}
+          type="button"
+          aria-label={t.rankLeft({ rank: rankName(rank), count })}
+          aria-disabled={count === 0}
+          onClick={() => press(rank)}
+        >
+          <b>{rankLabel(rank)}</b> <small>{count}</small>
+        </button>
+      ))}
+      <button type="button" aria-label={eraseLabel} onClick={onErase}>
+        <Delete size={20} />
+      </button>
+    </div>
+  );
+}
