@@ -6,6 +6,9 @@ export default defineConfig({
     // Vitest would leave one of two cores idle.
     maxWorkers: '100%',
     include: ['src/**/*.test.ts', 'tests/*.test.ts'],
+    // Vitest reaches each import through a getter, which makes the engine's inner loops far slower.
+    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [/\/src\/(?:game|solver|caddie)\/(?!.*\.test\.ts)/] } },
     setupFiles: ['tests/support/setup.ts'],
     testTimeout: 120_000,
   },

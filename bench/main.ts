@@ -49,7 +49,8 @@ const PARTS: Record<string, () => unknown> = {
   feel: inChromium(
     'ten inputs a second, with the caddie running throughout',
     inputLatency('CPU slowed four times', 4),
-    inputLatency('A bare page, CPU slowed four times', 4, true),
+    inputLatency('A bare page, CPU slowed four times', 4, 'bare'),
+    inputLatency('Speed play with its ghost and clock, CPU slowed four times', 4, 'speed'),
     inputLatency('Full speed', 1),
   ),
   bursts: inChromium('inputs with no wait, CPU slowed four times', droppedInputs),

@@ -17,9 +17,11 @@ const WEBKIT_PACKAGES = 'webkit2gtk-driver xvfb xauth';
 const BROWSERS = {
   chromium: {
     setting: 'CHROME_PATH',
-    debianPackage: 'chromium',
+    debianPackage: 'chromium-headless-shell',
     download: Browser.CHROME,
     commands: [
+      // It runs the tests in half the time.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',
@@ -88,11 +90,12 @@ export async function browserPath(name: keyof typeof BROWSERS): Promise<string> 
   }
 }
 
+const findWebKit = () => (locate('xvfb-run') && locate('WebKitWebDriver')) ?? undefined;
+
 /** Undefined where it cannot be had, which is anywhere but Linux. REQUIRE_WEBKIT makes that an error. */
 export function webKitDriver(): string | undefined {
-  const find = () => (locate('xvfb-run') && locate('WebKitWebDriver')) ?? undefined;
-  if (!find()) installFromDebian(WEBKIT_PACKAGES);
-  if (!find() && process.env.REQUIRE_WEBKIT)
+  if (!findWebKit()) installFromDebian(WEBKIT_PACKAGES);
+  if (!findWebKit() && process.env.REQUIRE_WEBKIT)
     throw new Error(`WebKit cannot be tested. On Debian: apt-get install ${WEBKIT_PACKAGES}`);
-  return find();
+  return findWebKit();
 }

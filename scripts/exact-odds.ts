@@ -54,7 +54,7 @@ export function exactOdds(view: View, goal: Goal): number {
     for (let state = 0; state < states; state++) {
       const size = sizes[state]!;
       let total = 0;
-      for (let digit = 0; cards > 0 && digit < ranks.length; digit++) {
+      for (let digit = 0; digit < ranks.length; digit++) {
         const count = left[digit]![state]!;
         if (count === 0) continue;
         const next = state - steps[digit]!;

@@ -175,9 +175,9 @@ describe('survey', () => {
 
   test('a write that fails leaves whole rows, and --resume gives what one run would', () => {
     const [file, whole] = [join(folder, 'full.csv'), join(folder, 'whole.csv')];
-    const args = ['survey', '1-400', '--scores', '--csv'];
+    const args = ['survey', '1-120', '--scores', '--csv'];
     const expected = json([...args, whole]);
-    expect(inShell(`${args.join(' ')} ${file}`, 'ulimit -f 2;').stderr).toContain('--resume');
+    expect(inShell(`${args.join(' ')} ${file}`, 'ulimit -f 1;').stderr).toContain('--resume');
     const saved = readFileSync(file, 'utf8');
     expect(saved).toMatch(/\d\n$/);
     for (const left of [

@@ -23,12 +23,12 @@ export async function caddieInWorker({ page, open }: Phone): Promise<void> {
     await sleep(2000);
     const times = [];
     for (const move of solve(deal(number, { rules })).moves) {
-      times.push(await timeUntil(page, { key: 'c' }, '.odds'));
+      times.push(await timeUntil(page, { key: 'c' }, '.compared, .odds'));
       await pressAtOnce(page, move);
     }
     advice.push(times);
     await sleep(600);
-    reviews.push(await timeUntil(page, { click: 'Review' }, '.summary', '.'));
+    reviews.push(await timeUntil(page, { click: 'Review' }, '.summary .headline'));
     const held = await page
       .workers()[0]!
       .evaluate<number>('memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)');

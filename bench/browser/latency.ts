@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deal, solve, type View, viewOf } from '../../src/index.ts';
+import { startOf } from '../../src/play/hole.ts';
+import { type DealMode, startsHidden, usualGame } from '../../src/play/modes.ts';
 import { ms, percentile, report } from '../figures.ts';
 import { ADDRESS, type Phone, pressAtOnce } from './page.ts';
 import { sendersFor } from './sender.ts';
 
-const LINE = solve(deal(2)).moves;
 const FRAME = 1000 / 60;
 
 interface Probe {
@@ -90,11 +91,13 @@ function reportInputs(kind: string, inputs: Probe['inputs']): void {
   );
 }
 
-export function inputLatency(name: string, slowdown: number, isBare = false) {
+export function inputLatency(name: string, slowdown: number, kind: DealMode | 'bare' = 'strokes') {
+  const [isBare, game] = [kind === 'bare', usualGame(kind === 'bare' ? 'strokes' : kind)];
+  const line = solve(startOf({ ...game, deal: '2' })).moves;
   return async (phone: Phone): Promise<void> => {
     const { page, open, slowDown } = phone;
     await page.addInitScript(keepCaddieBusy, viewOf(deal(2)));
-    await open('?deal=2');
+    await open(`?deal=2&mode=${game.mode}`);
     const { key, promptTaps } = await sendersFor(phone);
     await sleep(2000);
     if (isBare) {
@@ -107,8 +110,10 @@ export function inputLatency(name: string, slowdown: number, isBare = false) {
     await slowDown(slowdown);
     await page.evaluate(installProbe);
     for (let hole = 0; hole < 6; hole++) {
+      if (startsHidden(game)) await pressAtOnce(page, ' ');
+      await sleep(500);
       const sent = [];
-      for (const [index, move] of LINE.split('').entries()) {
+      for (const [index, move] of line.split('').entries()) {
         sent.push((hole % 2 === 0 ? tap : key)(move, index));
         await sleep(100);
       }

@@ -28,7 +28,10 @@ export async function transferred({ page }: Phone): Promise<void> {
   await page.waitForSelector('[aria-label="Stock: 15 cards"]');
   report('Fetched before the first move', gzipped(needed));
   const everything = readdirSync(SITE, { recursive: true, encoding: 'utf8' });
-  report('The whole offline game', gzipped(everything.filter((file) => file.includes('.'))));
+  const inEnglish = everything.filter(
+    (file) => file.includes('.') && !/words\.(?!en\.)/.test(file),
+  );
+  report('The whole offline game, in one language', gzipped(inEnglish));
 }
 
 export async function lighthouseScores(): Promise<void> {

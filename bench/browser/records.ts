@@ -118,5 +118,8 @@ export async function manyHoles(phone: Phone): Promise<void> {
   await slowDown(4);
   report(`With ${STORED_HOLES} holes stored`, await costs(phone));
   await page.getByRole('button', { name: 'Home' }).click();
-  report('Statistics open', ms(await timeUntil(page, { click: 'Progress' }, '.tiles', '50,00')));
+  report(
+    'Statistics open',
+    ms(await timeUntil(page, { click: 'Progress' }, '.screen-progress', '50,00')),
+  );
 }

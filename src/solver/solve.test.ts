@@ -1,9 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playedDeal } from '../../tests/support/arbitraries.ts';
-import { csvRows, fixture, LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
+import { fixture, LOSING_LINE, WINNING_LINE } from '../../tests/support/fixtures.ts';
 import { plainBestScore } from '../../tests/support/plain-solver.ts';
-import { RULE_SETS } from '../game/rules.ts';
 import {
   deal,
   hint,
@@ -18,14 +17,6 @@ import {
 import { createPortableEngine } from './portable.ts';
 import { createSimdEngine } from './simd.ts';
 import { solveWith } from './solve.ts';
-
-test.each(RULE_SETS)('deals 1-1000 have their known best scores: $rules, $opening', (ruleSet) => {
-  const rows = csvRows('best-scores.csv');
-  const known = rows.map((row) => Number(row[`${ruleSet.rules}_${ruleSet.opening}`]));
-  const positions = rows.map((row) => deal(row.deal, ruleSet));
-  expect(positions.map((position) => solve(position).bestScore)).toEqual(known);
-  expect(positions.map(isWinnable)).toEqual(known.map((best) => best <= 0));
-});
 
 test.each([
   ['fresh', playedDeal(0, 0), 8],

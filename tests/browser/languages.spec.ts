@@ -60,12 +60,13 @@ for (const language of LANGUAGES.slice(1)) {
   });
 }
 
+const lang = (tab) => expect(tab.locator('html'));
+
 test('?lang= outlasts a new deal and a reload, until a language is chosen, which every tab follows', async ({
   game,
   page,
   context,
 }) => {
-  const lang = (tab) => expect(tab.locator('html'));
   const other = await context.newPage();
   await open(other, '?deal=3');
   await open(page, '?deal=2&lang=DE-at');
@@ -76,6 +77,7 @@ test('?lang= outlasts a new deal and a reload, until a language is chosen, which
   await lang(other).toHaveAttribute('lang', 'en');
 
   await page.evaluate(() => void (location.hash = 'settings'));
+  await page.getByRole('combobox').focus();
   await page.getByRole('combobox').selectOption('ja');
   await expect(game.dialog).toHaveAccessibleName(words('ja', 'ui').title.settings);
   await expect(page.getByRole('combobox')).toBeFocused();

@@ -54,15 +54,19 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
   await game.open();
   let state = await page.evaluate('monkey.snapshot()');
   let steps = 0;
+  let isDealAskedFor = false;
 
   /** A move must be made if it is legal, and only then. */
   function check(after, key = '') {
     const isMove = key !== '' && MOVES.includes(key) && !state.covered && !isOutOfTime(state.hole);
     const played = isMove && legalMoves(positionOf(state.hole)).includes(key) ? key : '';
     const where = `Seed ${seed}, step ${++steps}`;
-    // A sprint's last move deals again.
-    const isSameHole = after.hole.id === state.hole.id || state.hole.purpose.kind !== 'sprint';
-    if (isMove && isSameHole) assert.equal(after.hole.moves, state.hole.moves + played, where);
+    const isSameHole = after.hole.id === state.hole.id;
+    // A sprint's last move deals again, and a deal that has to be looked for can come a step late.
+    const mayDeal = state.hole.purpose.kind === 'sprint' || isDealAskedFor;
+    if (isMove && (isSameHole || !mayDeal))
+      assert.equal(after.hole.moves, state.hole.moves + played, where);
+    isDealAskedFor = isSameHole && (key === 'n' || (isDealAskedFor && played === ''));
     assert.deepEqual(after.piles, pilesOf(positionOf(after.hole), after.covered), where);
     if (steps % 5000 === 0) console.log(where);
     state = after;
@@ -102,6 +106,12 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
     snapshots.forEach((after, index) => check(after, keys[index]));
   }
 
+  async function command() {
+    const key = oneOf('uhcnp ');
+    await game.keys(key);
+    return key;
+  }
+
   async function resize() {
     const [width, height] = oneOf(SIZES);
     await page.setViewportSize({ width, height });
@@ -126,7 +136,7 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
   const actions = [
     [10, flurry],
     [6, step(tap)],
-    [2, step(() => game.keys(oneOf('uhcnp ')))],
+    [2, step(command)],
     [1, step(resize)],
     [3, step(changeMode)],
     [1, step(visitScreen)],

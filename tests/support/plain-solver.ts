@@ -7,7 +7,8 @@ import { rankFits } from '../../src/game/rules.ts';
 export function plainBestScore(position: Position, goodEnough = -Infinity): number {
   const columns = position.columns.map((column) => column.map(rankOf));
   const stock = position.stock.map(rankOf);
-  const fewestDraws = new Map<number, number>();
+  const strides = columns.map((_, index) => 6 ** index);
+  const fewestDraws = new Uint8Array(6 ** columns.length * 13).fill(stock.length + 1);
   let best = Infinity;
 
   function visit(tableau: number, left: number, waste: number, drawn: number): void {
@@ -16,9 +17,9 @@ export function plainBestScore(position: Position, goodEnough = -Infinity): numb
     columns.forEach((column, index) => {
       const rank = column.at(-1);
       if (rank === undefined || !rankFits(rank, waste, position.rules)) return;
-      const next = tableau + 6 ** index;
-      if ((fewestDraws.get(next * 13 + rank) ?? Infinity) <= drawn) return;
-      fewestDraws.set(next * 13 + rank, drawn);
+      const next = tableau + strides[index]!;
+      if (fewestDraws[next * 13 + rank]! <= drawn) return;
+      fewestDraws[next * 13 + rank] = drawn;
       column.pop();
       visit(next, left - 1, rank, drawn);
       column.push(rank);

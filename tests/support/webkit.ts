@@ -29,6 +29,6 @@ export async function inWebKit(driverPath, use) {
     await use(driver);
     await driver.quit();
   } finally {
-    process.kill(-server.pid);
+    process.kill(-Number(server.pid));
   }
 }

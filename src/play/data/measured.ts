@@ -3,5 +3,5 @@
 export const MEASURED = {
   saves: { chain: 1.4, dig: 1, draws: 1, ends: 0.6, neighbours: 0.5 },
   needHolding: 49,
-  caddieHandicap: -3.9,
+  caddieHandicap: -4.9,
 };

@@ -1,4 +1,3 @@
-import { transfer, wrap } from 'comlink';
 import type { Shower } from './confetti.worker.ts';
 
 /**
@@ -18,8 +17,9 @@ export function throwConfetti(motionScale: number): () => void {
     canvas.remove();
   };
   worker.addEventListener('error', stop);
+  worker.addEventListener('message', stop);
   document.querySelector('main')?.append(canvas);
   const surface = canvas.transferControlToOffscreen();
-  wrap<Shower>(worker)(transfer(surface, [surface]), motionScale).then(stop, stop);
+  worker.postMessage({ canvas: surface, motionScale } satisfies Shower, [surface]);
   return stop;
 }

@@ -1,11 +1,15 @@
 // Drawn off the main thread, so that the next deal never waits for it. The library's own worker is
 // made from a blob, which a strict content security policy forbids.
 import { create } from 'canvas-confetti';
-import { expose } from 'comlink';
 
 const COLOURS = ['#ffd45e', '#ffffff', '#e5484d', '#8fe3b0'];
 
-async function shower(canvas: OffscreenCanvas, motionScale: number): Promise<void> {
+export interface Shower {
+  readonly canvas: OffscreenCanvas;
+  readonly motionScale: number;
+}
+
+async function shower({ canvas, motionScale }: Shower): Promise<void> {
   // @ts-expect-error -- its types ask for an element, but it only needs something to draw on
   const fire = create(canvas, {});
   const burst = {
@@ -21,5 +25,6 @@ async function shower(canvas: OffscreenCanvas, motionScale: number): Promise<voi
   ]);
 }
 
-export type Shower = typeof shower;
-expose(shower);
+addEventListener('message', ({ data }: MessageEvent<Shower>) => {
+  void shower(data).finally(() => postMessage('done', { transfer: [] }));
+});

@@ -4,7 +4,6 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fixture, V1_JOURNAL_LINE, WINNING_LINE } from '../../../../tests/support/fixtures.ts';
 import { holeAfter } from '../../../../tests/support/holes.ts';
-import { bestLine } from '../../../../tests/support/lines.ts';
 import { restoreVersion1 } from '../../../../tests/support/old-database.ts';
 import { createWorld } from '../../../../tests/support/world.ts';
 import { attemptsOn, dailyStreak } from '../../../play/daily.ts';
