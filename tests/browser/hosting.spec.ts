@@ -66,7 +66,7 @@ test.describe('with the service worker', () => {
     );
     await game.keys(LOSING_LINE.slice(20));
     await game.button('Review').click();
-    await expect(game.dialog).toContainText('Turning points', { timeout: 60_000 });
+    await expect(game.dialog).toContainText('5 mistakes cost', { timeout: 60_000 });
     await game.open(`${host.address}?puzzle=1`);
     await expect(game.panel).toContainText('Level 1');
     await game.open(`${host.address}?course=1`);

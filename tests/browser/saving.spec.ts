@@ -32,7 +32,7 @@ test('a bad link gets a clear message, as text, and leaves the hole as it was', 
   await game.keys('3d');
   for (const [link, message] of [
     ['?deal=<b>x1', '"<b>x1" is not a deal number'],
-    ['?rules=easy', 'Unknown rules'],
+    ['?rules=easy', '"easy" is not one of classic, wrap, dead-king'],
     ['?hole=1&deal=2', 'cut short or altered'],
   ]) {
     await game.open(link);

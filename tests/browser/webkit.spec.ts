@@ -30,6 +30,6 @@ test('WebKit plays a hole, saves it across a reload, hints and reviews', async (
     await find('.result:not(.unarmed)');
     await driver.findElement(By.xpath('//button[normalize-space()="Review"]')).click();
     await says('Your choices lost this one');
-    await says('Turning points');
+    await find('[aria-label="Turning points"] button');
   });
 });
