@@ -43,6 +43,13 @@ function watchAttention(): void {
   });
 }
 
+/** What a frozen page has not stored is in the journal, where the next page finds it. */
+function watchFreezing(): void {
+  addEventListener('pagehide', ({ persisted }) => {
+    if (persisted) addEventListener('pageshow', database.freeze(), { once: true });
+  });
+}
+
 /** The address keeps a link only while it describes the table, so a reload never changes hole. */
 function watchLink(link: Link | null): void {
   let isKept = location.search !== '';
@@ -81,6 +88,7 @@ async function start(): Promise<void> {
   const isReturn = performance
     .getEntriesByType('navigation')
     .some((entry) => 'type' in entry && entry.type !== 'navigate');
+  watchFreezing();
   watchRecords();
   const [{ link, finishedRound }] = await Promise.all([
     session.arrive(location.search, isReturn),

@@ -23,13 +23,24 @@ test('WebKit plays a hole, saves it across a reload, hints and reviews', async (
     await says('You can still clear this');
     await driver.navigate().refresh();
     await find('[aria-label="Stock: 15 cards"]');
+    // A page that is kept for Back must not hold up the next one, and must still work itself.
+    await type(LOSING_LINE.slice(2, 6));
+    await driver.get('about:blank');
+    await driver.get(`${baseURL}?lang=en`);
+    await find('[aria-label="Stock: 14 cards"]');
+    await driver.navigate().back();
+    await driver.navigate().back();
+    await find('[aria-label="Stock: 14 cards"]');
     await type('c');
     await says('times in 100');
-    await type(LOSING_LINE.slice(2));
+    await type(LOSING_LINE.slice(6));
     await says('No more moves');
     await find('.result:not(.unarmed)');
     await driver.findElement(By.xpath('//button[normalize-space()="Review"]')).click();
     await says('Your choices lost this one');
     await find('[aria-label="Turning points"] button');
+    await driver.get(`${baseURL}?lang=en#history`);
+    await find('.rows button');
+    expect(await driver.findElements(By.css('.not-saving'))).toEqual([]);
   });
 });

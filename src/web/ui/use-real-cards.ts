@@ -6,9 +6,9 @@ const Kept = v.fallback(v.looseObject({}), {});
 
 /** The real cards being followed, and those that they replaced. Both are saved at each change. */
 export function useRealCards() {
-  const { realCards, keepRealCards, hole } = useSession();
+  const { realCards, keepRealCards, settings } = useSession();
   const kept = v.parse(Kept, realCards.value);
-  const cards = readRealCards(kept.cards) ?? noCards(hole.value.rules);
+  const cards = readRealCards(kept.cards) ?? noCards(settings.value.strokes.rules);
   const previous = readRealCards(kept.previous);
   const isWorthKeeping = cards.places.some((rank) => rank !== null);
   return {

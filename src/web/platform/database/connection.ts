@@ -27,8 +27,10 @@ interface Schema extends DBSchema {
 export const STORES = ['holes', 'rounds', 'summaries', 'damaged', 'meta'] as const;
 const INDEXES = ['deal', 'open', 'time', 'round', 'daily'] as const;
 
-export type Connection = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+type Connection = IDBPDatabase<Schema>;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+export type Reading = Transaction<'readonly'>;
+export type Writing = Transaction<'readwrite'>;
 
 /** A database that never answers counts as blocked, so that the game still starts. */
 const OPENING_PATIENCE = 5000;
@@ -59,6 +61,9 @@ function upgrade(
 
 export function createConnector() {
   let opening: Promise<Connection> | undefined;
+  let thawed = Promise.resolve();
+  /** One for each transaction that is under way. */
+  const aborts = new Set<() => void>();
 
   function drop(): void {
     opening?.then((connection) => connection.close()).catch(() => undefined);
@@ -87,25 +92,56 @@ export function createConnector() {
     });
   }
 
+  /** Runs `work` in one transaction, which changes nothing unless all of it succeeds. */
+  async function transact<Mode extends 'readonly' | 'readwrite', T>(
+    connection: Connection,
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<T>,
+  ): Promise<T> {
+    const transaction = connection.transaction(STORES, mode);
+    const abort = () => {
+      try {
+        transaction.abort();
+      } catch {
+        // It has ended already.
+      }
+    };
+    aborts.add(abort);
+    const attempt = work(transaction).catch((error: unknown) => {
+      abort();
+      throw error;
+    });
+    const ended = Promise.all([attempt, transaction.done]).finally(() => aborts.delete(abort));
+    return (await ended)[0];
+  }
+
   /** A browser can close a connection without a word, so a job that fails gets a new one, once. */
   async function using<T>(job: (connection: Connection) => Promise<T>): Promise<T> {
+    await thawed;
     const [connection, used] = [await connect(), opening];
     return job(connection).catch(async () => {
+      await thawed;
       if (opening === used) drop();
       return job(await connect());
     });
   }
 
-  /** Runs `work` in one transaction, which changes nothing unless all of it succeeds. */
-  const writing = <T>(work: (transaction: Writing) => Promise<T>): Promise<T> =>
-    using(async (connection) => {
-      const transaction = connection.transaction(STORES, 'readwrite');
-      const attempt = work(transaction).catch((error: unknown) => {
-        if (!transaction.error) transaction.abort();
-        throw error;
-      });
-      return (await Promise.all([attempt, transaction.done]))[0];
-    });
+  return {
+    reading: <T>(work: (transaction: Reading) => Promise<T>) =>
+      using((connection) => transact(connection, 'readonly', work)),
+    writing: <T>(work: (transaction: Writing) => Promise<T>) =>
+      using((connection) => transact(connection, 'readwrite', work)),
 
-  return { using, writing };
+    /**
+     * Safari freezes a page that Back could return to, and its transactions then block every other
+     * page. So they are dropped, and are made again when the returned function is called.
+     */
+    freeze: (): (() => void) => {
+      let thaw: () => void;
+      thawed = new Promise((resolve) => (thaw = resolve));
+      for (const abort of aborts) abort();
+      drop();
+      return () => thaw();
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { holeIn, roundIn } from '../../../play/formats/schema.ts';
 import type { Hole } from '../../../play/hole.ts';
 import { summarise, type Summary } from '../../../play/summary.ts';
 import type { Database, Query } from '../../../session/store/ports.ts';
-import { type Connection, createConnector, STORES } from './connection.ts';
+import { createConnector, type Reading, STORES } from './connection.ts';
 import { type Amendment, amendPage, amendSummaries, parsePage } from './pages.ts';
 import { setAside, writeRecords, writeRounds } from './rows.ts';
 
@@ -17,25 +17,26 @@ const FASTEST = 3;
 const RECENT = 30;
 
 /** An id starts with the time. */
-async function recentIds(connection: Connection): Promise<string[]> {
+async function recentIds(transaction: Reading): Promise<string[]> {
   const ids: string[] = [];
-  let cursor = await connection.transaction('holes').store.openKeyCursor(null, 'prev');
+  let cursor = await transaction.objectStore('holes').openKeyCursor(null, 'prev');
   for (; cursor && ids.length < RECENT; cursor = await cursor.continue()) ids.push(cursor.key);
   return ids;
 }
 
-function idsFor(connection: Connection, query: Query): Promise<string[]> {
+function idsFor(transaction: Reading, query: Query): Promise<string[]> {
+  const holes = transaction.objectStore('holes');
   if (query.by === 'id') return Promise.resolve([query.key]);
-  if (query.by === 'recent') return recentIds(connection);
-  if (query.by === 'all') return connection.getAllKeys('holes');
+  if (query.by === 'recent') return recentIds(transaction);
+  if (query.by === 'all') return holes.getAllKeys();
   if (query.by !== 'time')
-    return connection.getAllKeysFromIndex('holes', query.by, 'key' in query ? query.key : null);
+    return holes.index(query.by).getAllKeys('key' in query ? query.key : null);
   const times = IDBKeyRange.bound([query.key, 0], [query.key, Infinity]);
-  return connection.getAllKeysFromIndex('holes', 'time', times, FASTEST);
+  return holes.index('time').getAllKeys(times, FASTEST);
 }
 
-export function createDatabase(): Database & { index(): Promise<void> } {
-  const { using, writing } = createConnector();
+export function createDatabase(): Database & { index(): Promise<void>; freeze(): () => void } {
+  const { reading, writing, freeze } = createConnector();
   let indexing: Promise<void> | undefined;
 
   /** In small batches, each its own task, so that play goes on meanwhile. */
@@ -43,8 +44,8 @@ export function createDatabase(): Database & { index(): Promise<void> } {
     const holes: Hole[] = [];
     for (let first = 0; first < ids.length; first += ROWS_AT_ONCE) {
       const batch = ids.slice(first, first + ROWS_AT_ONCE);
-      const rows = await using((connection) => {
-        const { store } = connection.transaction('holes');
+      const rows = await reading((transaction) => {
+        const store = transaction.objectStore('holes');
         return Promise.all(batch.map((id) => store.get(id)));
       });
       for (const [index, row] of rows.entries()) {
@@ -60,10 +61,12 @@ export function createDatabase(): Database & { index(): Promise<void> } {
 
   /** Returns whether there may be more to do. */
   async function indexStage(): Promise<boolean> {
-    const from = await using((connection) => connection.get('meta', 'indexedTo'));
+    const from = await reading((transaction) => transaction.objectStore('meta').get('indexedTo'));
     if (from === undefined) return false;
-    const ids = await using((connection) =>
-      connection.getAllKeys('holes', IDBKeyRange.lowerBound(from, true), ROWS_TO_A_STAGE),
+    const ids = await reading((transaction) =>
+      transaction
+        .objectStore('holes')
+        .getAllKeys(IDBKeyRange.lowerBound(from, true), ROWS_TO_A_STAGE),
     );
     const holes = await readHoles(ids);
     // A summary that is there already was written with its hole, and so is no older than this one.
@@ -90,8 +93,8 @@ export function createDatabase(): Database & { index(): Promise<void> } {
 
   async function summaries(): Promise<Summary[]> {
     await index();
-    const [numbers, texts] = await using((connection) => {
-      const { store } = connection.transaction('summaries');
+    const [numbers, texts] = await reading((transaction) => {
+      const store = transaction.objectStore('summaries');
       return Promise.all([store.getAllKeys(), store.getAll()]);
     });
     const pages = texts.map(parsePage);
@@ -103,11 +106,12 @@ export function createDatabase(): Database & { index(): Promise<void> } {
 
   return {
     index,
+    freeze,
     summaries,
     find: async (query, onDamage) =>
-      readHoles(await using((connection) => idsFor(connection, query)), onDamage),
-    current: () => using((connection) => connection.get('meta', 'current')),
-    damaged: () => using((connection) => connection.getAll('damaged')),
+      readHoles(await reading((transaction) => idsFor(transaction, query)), onDamage),
+    current: () => reading((transaction) => transaction.objectStore('meta').get('current')),
+    damaged: () => reading((transaction) => transaction.objectStore('damaged').getAll()),
 
     write: (records, current) =>
       writing(async (transaction) => {
@@ -117,7 +121,7 @@ export function createDatabase(): Database & { index(): Promise<void> } {
 
     async rounds() {
       await index();
-      const stored = await using((connection) => connection.getAll('rounds'));
+      const stored = await reading((transaction) => transaction.objectStore('rounds').getAll());
       return stored.flatMap((record) => roundIn(record) ?? []);
     },
 
