@@ -3,7 +3,7 @@ import { deal, isWinnable, solve } from '../src/index.ts';
 import { mean, ms, percentile, range, report, timed } from './figures.ts';
 import { runBlackHoleSolver, runPlainSolver } from './peer.ts';
 
-const DEALS = 2000;
+const DEALS = Number(process.env.DEALS ?? 2000);
 /** The plain solver is too slow for all of them. */
 const PLAIN_DEALS = 200;
 

@@ -184,6 +184,7 @@ describe('survey', () => {
       saved,
       saved.slice(0, -1),
       saved.slice(0, -7),
+      `${saved}\n \n`,
       'deal,w',
       String(readFileSync(whole)),
     ]) {

@@ -38,6 +38,7 @@ export async function readSaved(
   const header = headerOf(study);
   const rowShape = study.scores ? /^(\d+),(true|false),(-?\d\d?)$/ : /^(\d+),(true|false)$/;
   let kept: Kept | undefined;
+  let bytes = 0;
   let samples: { first: bigint; score: number }[] = [];
   let [every, last] = [1, samples[0]];
 
@@ -70,11 +71,10 @@ export async function readSaved(
       if (!isWhole && kept && !/^[\w,"\r-]{0,40}$/.test(line))
         refuse("its last line is not a survey's");
       if (!isWhole) break;
-      if (kept && plain(line) !== '') takeRow(line);
-      kept = {
-        bytes: (kept?.bytes ?? 0) + line.length,
-        lineEnd: line.endsWith('\r\n') ? '\r\n' : '\n',
-      };
+      bytes += line.length;
+      if (plain(line) === '') continue;
+      if (kept) takeRow(line);
+      kept = { bytes, lineEnd: line.endsWith('\r\n') ? '\r\n' : '\n' };
     }
   } catch (error) {
     if (error instanceof GolfError) throw error;
