@@ -9,7 +9,7 @@ import { caddieInWorker } from './browser/caddie.ts';
 import { growth } from './browser/growth.ts';
 import { inputLatency } from './browser/latency.ts';
 import { lighthouseScores, transferred } from './browser/loading.ts';
-import { onPhones } from './browser/page.ts';
+import { onPhones, SLOWDOWN } from './browser/page.ts';
 import { manyHoles, migration } from './browser/records.ts';
 import { benchCoach } from './coach.ts';
 import { benchOdds } from './odds.ts';
@@ -32,7 +32,7 @@ const peer = positionals[0] && resolve(process.env.INIT_CWD ?? '.', positionals[
 
 function inChromium(heading: string, ...jobs: Parameters<typeof onPhones>): () => Promise<void> {
   return () => {
-    console.log(`In Chromium, at 360x640: ${heading}`);
+    console.log(`In Chromium, at 360x640, where slowed is ${SLOWDOWN} times: ${heading}`);
     return onPhones(...jobs);
   };
 }
@@ -48,16 +48,16 @@ const PARTS: Record<string, () => unknown> = {
   caddie: inChromium('the caddie in its worker', caddieInWorker),
   feel: inChromium(
     'ten inputs a second, with the caddie running throughout',
-    inputLatency('CPU slowed four times', 4),
-    inputLatency('A bare page, CPU slowed four times', 4, 'bare'),
-    inputLatency('Speed play with its ghost and clock, CPU slowed four times', 4, 'speed'),
+    inputLatency('Slowed', SLOWDOWN),
+    inputLatency('A bare page, slowed', SLOWDOWN, 'bare'),
+    inputLatency('Speed play with its ghost and clock, slowed', SLOWDOWN, 'speed'),
     inputLatency('Full speed', 1),
   ),
-  bursts: inChromium('inputs with no wait, CPU slowed four times', droppedInputs),
+  bursts: inChromium('inputs with no wait, slowed', droppedInputs),
   loading: inChromium('loading', transferred, lighthouseScores),
   growth: inChromium('a long sitting', growth),
-  records: inChromium('a long history, CPU slowed four times', manyHoles),
-  migration: inChromium('an old history, CPU slowed four times', migration),
+  records: inChromium('a long history, slowed', manyHoles),
+  migration: inChromium('an old history, slowed', migration),
 };
 
 try {

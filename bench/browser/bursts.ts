@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deal, solve } from '../../src/index.ts';
 import { report } from '../figures.ts';
-import { type Phone, storedHoles } from './page.ts';
+import { type Phone, SLOWDOWN, storedHoles } from './page.ts';
 import { sendersFor } from './sender.ts';
 
 const LINE = solve(deal(2)).moves;
@@ -10,7 +10,7 @@ export async function droppedInputs(phone: Phone): Promise<void> {
   await phone.open('?deal=2');
   const { key, touch, click } = await sendersFor(phone);
   const kinds = [touch, key, click];
-  await phone.slowDown(4);
+  await phone.slowDown(SLOWDOWN);
   const holes = Math.ceil(10_000 / LINE.length);
   for (let hole = 0; hole < holes; hole++) {
     await Promise.all(LINE.split('').map(kinds[hole % kinds.length]!));

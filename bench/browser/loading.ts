@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import lighthouse from 'lighthouse';
 import { report } from '../figures.ts';
-import { ADDRESS, DEBUGGING_PORT, type Phone } from './page.ts';
+import { ADDRESS, DEBUGGING_PORT, type Phone, SLOWDOWN } from './page.ts';
 
 const SITE = 'dist/site';
 
@@ -36,9 +36,18 @@ export async function transferred({ page }: Phone): Promise<void> {
 
 export async function lighthouseScores(): Promise<void> {
   const onlyCategories = ['performance', 'accessibility', 'best-practices'];
-  const result = await lighthouse(ADDRESS, { port: DEBUGGING_PORT, onlyCategories });
+  const result = await lighthouse(ADDRESS, {
+    port: DEBUGGING_PORT,
+    onlyCategories,
+    throttling: { cpuSlowdownMultiplier: SLOWDOWN },
+  });
   const scores = Object.values(result!.lhr.categories).map(
     ({ id, score }) => `${id} ${Math.round(100 * score!)}`,
   );
+  const { audits, environment } = result!.lhr;
+  const timings = ['largest-contentful-paint', 'total-blocking-time'].map(
+    (id) => `${id} ${audits[id]?.displayValue}`,
+  );
   report('Lighthouse, mobile', scores.join(', '));
+  report(`  On a machine that it rates ${environment.benchmarkIndex}`, timings.join(', '));
 }

@@ -4,6 +4,8 @@ import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { browserPath, QUIET_CHROMIUM } from '../../scripts/browsers.ts';
 import type { Hole } from '../../src/play/hole.ts';
 
+/** How many times the CPU is slowed, to stand for a phone's. A slow machine needs less. */
+export const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 export const DEBUGGING_PORT = 4656;
 export const ADDRESS = 'http://127.0.0.1:4655/';
 

@@ -8,7 +8,7 @@ import { formatBackup } from '../../src/play/formats/backup.ts';
 import { type Hole, newHole } from '../../src/play/hole.ts';
 import { readSettings } from '../../src/play/settings.ts';
 import { mean, ms, percentile, range, report } from '../figures.ts';
-import { ADDRESS, type Phone, pressAtOnce, timeUntil } from './page.ts';
+import { ADDRESS, type Phone, pressAtOnce, SLOWDOWN, timeUntil } from './page.ts';
 
 const STORED_HOLES = 50_000;
 
@@ -62,7 +62,7 @@ export async function migration({ page, open, slowDown }: Phone): Promise<void> 
   await page.goto(`${ADDRESS}icon.svg`);
   const holes = JSON.stringify(range(STORED_HOLES).map(playedHole));
   await page.evaluate(`(${String(storeAsVersion1)})(${holes})`);
-  await slowDown(4);
+  await slowDown(SLOWDOWN);
   await open('?deal=2');
   const start = performance.now();
   const playable = await page.evaluate(
@@ -98,7 +98,7 @@ export async function manyHoles(phone: Phone): Promise<void> {
     rounds: [],
     damaged: [],
   });
-  await slowDown(4);
+  await slowDown(SLOWDOWN);
   report('With no holes stored', await costs(phone));
 
   await slowDown(1);
@@ -115,7 +115,7 @@ export async function manyHoles(phone: Phone): Promise<void> {
     `${((performance.now() - start) / 1000).toFixed(0)} s`,
   );
 
-  await slowDown(4);
+  await slowDown(SLOWDOWN);
   report(`With ${STORED_HOLES} holes stored`, await costs(phone));
   await page.getByRole('button', { name: 'Home' }).click();
   report(

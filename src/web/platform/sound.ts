@@ -35,6 +35,8 @@ function playNote(context: AudioContext, semitones: number, delay: number, lengt
   tone.stop(at + length);
 }
 
+export type Sound = ReturnType<typeof createSound>;
+
 export function createSound(settings: ReadonlySignal<Settings>) {
   let audio: AudioContext | undefined;
 

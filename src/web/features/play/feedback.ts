@@ -5,7 +5,7 @@ import { type Hole, isOutOfTime } from '../../../play/hole.ts';
 import type { SessionEvent } from '../../../session/events.ts';
 import { throwConfetti } from '../../platform/confetti.ts';
 import { afterFrame } from '../../platform/frames.ts';
-import { createSound } from '../../platform/sound.ts';
+import type { Sound } from '../../platform/sound.ts';
 import type { Page } from '../../ui/page.ts';
 import { spokenFor } from '../../words/spoken.ts';
 
@@ -15,8 +15,12 @@ const SETTLE = 600;
 export type Feedback = ReturnType<typeof createFeedback>;
 
 export function createFeedback({ session, motionScale }: Page, announcement: Signal<string>) {
-  const sound = createSound(session.settings);
-  setTimeout(() => void sound.prepare(), SETTLE);
+  let sound: Sound | undefined;
+  async function loadSound(): Promise<void> {
+    const { createSound } = await import('../../platform/sound.ts');
+    await (sound = createSound(session.settings)).prepare();
+  }
+  setTimeout(() => void loadSound().catch(() => undefined), SETTLE);
   /** What is being celebrated. A win that is only being shown again is not. */
   let party: { id: string; isBest: boolean; stops: (() => void)[] } | undefined;
 
@@ -41,11 +45,11 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
     if (party?.id !== id || party.isBest) return;
     party.isBest = true;
     party.stops.push(throwConfetti(motionScale.value));
-    sound.play('best');
+    sound?.play('best');
     announceMore(text);
   }
 
-  function cueFor(event: SessionEvent): Parameters<typeof sound.play> | undefined {
+  function cueFor(event: SessionEvent): Parameters<Sound['play']> | undefined {
     if (event.kind === 'refused') return ['refuse'];
     if (event.kind === 'undone') return ['draw'];
     if (event.kind !== 'moved') return undefined;
@@ -58,7 +62,7 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
     const spoken = spokenFor(event, session.position.value, session.covered.value);
     const cue = cueFor(event);
     if (spoken) announce(spoken);
-    if (cue) afterFrame(() => sound.play(...cue));
+    if (cue) afterFrame(() => sound?.play(...cue));
     if (cue?.[0] === 'win') celebrate(session.hole.value);
     if (event.kind === 'uncovered') lastStarted = session.hole.value.id;
     if (event.kind !== 'shown') return;
