@@ -263,8 +263,14 @@ test('the score can be hidden, and a quiet sign says when a card fits', async ({
 });
 
 test('the pitch climbs along a chain, and sound can be turned off', async ({ game, page }) => {
-  await page.evaluate(() => {
+  await page.addInitScript(() => {
     window.pitches = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.isAudioOpen = true;
+      }
+    };
     window.OscillatorNode = class extends OscillatorNode {
       start(at) {
         window.pitches.push(this.frequency.value);
@@ -272,6 +278,8 @@ test('the pitch climbs along a chain, and sound can be turned off', async ({ gam
       }
     };
   });
+  await game.reload();
+  await page.waitForFunction(() => window.isAudioOpen);
   await game.keys('3d2d6441');
   await expect.poll(() => page.evaluate(() => window.pitches.length)).toBe(8);
   const chain = await page.evaluate(() => window.pitches.slice(4));
