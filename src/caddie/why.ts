@@ -25,7 +25,7 @@ export type Difference =
     };
 
 /** A smaller gap in a card's chance of being stranded, or in the share of draws that fit, is not told. */
-const TELLING = { guided: 0.08, guidedAlone: 0.25, ordinary: 0.05, draws: 0.15 };
+const TELLING = { guided: 0.08, guidedAlone: 0.25, ordinary: 0.1, draws: 0.15 };
 /** A card with more neighbours left than this is not short of them. */
 const FEW_NEIGHBOURS = 3;
 

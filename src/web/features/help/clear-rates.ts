@@ -4,7 +4,7 @@ import type { Rules } from '../../../game/rules.ts';
 export const CLEAR_RATES: Readonly<
   Record<Rules, Readonly<Record<'solver' | 'caddie' | 'longest', number>>>
 > = {
-  classic: { solver: 45, caddie: 26, longest: 3 },
+  classic: { solver: 45, caddie: 25, longest: 3 },
   wrap: { solver: 93, caddie: 73, longest: 17 },
   'dead-king': { solver: 26, caddie: 13, longest: 1 },
 };
