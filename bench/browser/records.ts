@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { longestChainPlayer, playOut } from '../../src/caddie/players.ts';
+import { modelLine, ORDINARY } from '../../src/caddie/model.ts';
 import { deal, solve } from '../../src/index.ts';
 import { formatBackup } from '../../src/play/formats/backup.ts';
 import { type Hole, newHole } from '../../src/play/hole.ts';
@@ -13,7 +13,7 @@ import { ADDRESS, type Phone, pressAtOnce, SLOWDOWN, timeUntil } from './page.ts
 const STORED_HOLES = 50_000;
 
 function playedHole(number: number): Hole {
-  const moves = playOut(deal(number), longestChainPlayer);
+  const moves = modelLine(deal(number), ORDINARY, number);
   const times = range(moves.length).map((move) => move * 900);
   const setup = {
     deal: String(number),

@@ -49,11 +49,17 @@ async function setsMoving(key) {
   const pictures = new Set();
   // oxlint-disable-next-line unicorn/consistent-function-scoping -- runs in the page
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)));
+  // A flight can be over before a slow machine's next frame, so it is noted as it starts.
+  let hasFlown = false;
+  sprite.animate = (...flight) => {
+    hasFlown = true;
+    return Element.prototype.animate.apply(sprite, flight);
+  };
   await frame();
   dispatchEvent(new KeyboardEvent('keydown', { key }));
   for (let count = 0; count < 4; count++, now += 30) {
     await frame();
-    if (sprite.getAnimations().length > 0) return true;
+    if (hasFlown) return true;
     pictures.add(canvas.toDataURL());
   }
   return pictures.size > 1;
@@ -65,7 +71,9 @@ test('one setting governs all motion, and follows reduced motion by default', as
 }) => {
   async function movesAfter(key) {
     await game.reload();
+    // The typeface's arrival lays the table out again, which ends any flight.
     await page.evaluate(() => document.fonts.load('700 1em Fraunces'));
+    await page.waitForLoadState('networkidle');
     return page.evaluate(setsMoving, key);
   }
   await game.open('?deal=2');
