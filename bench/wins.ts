@@ -1,8 +1,7 @@
 // Counts the caddie's wins, as `golf survey --player caddie` does, in a third of the time: a hole
 // is dropped as soon as the solver finds it lost. The caddie itself still sees only the view.
 import { parseArgs } from 'node:util';
-import { caddiePlayer, playTurn } from '../src/caddie/players.ts';
-import { outcomeOf } from '../src/game/position.ts';
+import { caddiePlayer, playOut } from '../src/caddie/players.ts';
 import { checkRules } from '../src/game/rules.ts';
 import { deal, isWinnable, play } from '../src/index.ts';
 
@@ -17,9 +16,8 @@ const [from, to] = [Number(values.from), Number(values.to)];
 let won = 0;
 
 for (let number = from; number <= to; number++) {
-  let position = deal(number, { rules: checkRules(values.rules) });
-  while (outcomeOf(position) === 'playing' && isWinnable(position))
-    position = play(position, playTurn(position, caddiePlayer('win')));
-  won += Number(isWinnable(position));
+  const start = deal(number, { rules: checkRules(values.rules) });
+  const line = playOut(start, caddiePlayer('win'), (position) => !isWinnable(position));
+  won += Number(isWinnable(play(start, line)));
   if (number % 100 === 0 || number === to) console.log(`Deals ${from}-${number}: won ${won}`);
 }

@@ -1,27 +1,33 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
 import { deal, solve } from '../../src/index.ts';
 import { report } from '../figures.ts';
 import { type Phone, SLOWDOWN, storedHoles } from './page.ts';
 import { sendersFor } from './sender.ts';
 
 const LINE = solve(deal(2)).moves;
+const HOLES = Math.ceil(10_000 / LINE.length);
+const KINDS = ['touch', 'key', 'click'] as const;
+
+const kindOf = (hole: number) => KINDS[hole % KINDS.length]!;
 
 export async function droppedInputs(phone: Phone): Promise<void> {
   await phone.open('?deal=2');
-  const { key, touch, click } = await sendersFor(phone);
-  const kinds = [touch, key, click];
+  const send = await sendersFor(phone);
   await phone.slowDown(SLOWDOWN);
-  const holes = Math.ceil(10_000 / LINE.length);
-  for (let hole = 0; hole < holes; hole++) {
-    await Promise.all(LINE.split('').map(kinds[hole % kinds.length]!));
-    await key('r', 0);
+  for (let hole = 0; hole < HOLES; hole++) {
+    await Promise.all(LINE.split('').map(send[kindOf(hole)]));
+    await send.key('r', 0);
   }
-  await sleep(1000);
-  const intact = (await phone.page.evaluate(storedHoles)).filter(
-    ({ moves }) => moves === LINE,
-  ).length;
+  // Input comes before saving, so the database can be many holes behind. The last R deals one more.
+  const stored = () => phone.page.evaluate(storedHoles);
+  await expect.poll(async () => (await stored()).length, { timeout: 60_000 }).toBe(HOLES + 1);
+
+  const faults = (await stored())
+    .slice(0, HOLES)
+    .flatMap(({ moves }, hole) => (moves === LINE ? [] : { hole, moves }));
   report(
-    `Holes sent as bursts, ${holes * LINE.length} inputs`,
-    `${holes - intact} of ${holes} had an input dropped or reordered`,
+    `Holes sent as bursts, ${HOLES * LINE.length} inputs`,
+    `${faults.length} of ${HOLES} had an input dropped or reordered`,
   );
+  for (const { hole, moves } of faults) report(`  Hole ${hole + 1}, by ${kindOf(hole)}`, moves);
 }

@@ -52,10 +52,14 @@ export function playTurn(position: Position, player: Player): string {
   return isLegal(applyLine(position, chain), DRAW) ? chain + DRAW : chain;
 }
 
-/** The line that `player` plays from `start` to the end of the hole. */
-export function playOut(start: Position, player: Player): string {
+/** The line that `player` plays from `start` to the end of the hole, or until `isSettled`. */
+export function playOut(
+  start: Position,
+  player: Player,
+  isSettled: (position: Position) => boolean = () => false,
+): string {
   let line = '';
-  for (let position = start; outcomeOf(position) === 'playing';) {
+  for (let position = start; outcomeOf(position) === 'playing' && !isSettled(position);) {
     const turn = playTurn(position, player);
     position = applyLine(position, turn);
     line += turn;
