@@ -7,10 +7,14 @@ import { ADDRESS, type Phone, pressAtOnce } from './page.ts';
 import { sendersFor } from './sender.ts';
 
 const FRAME = 1000 / 60;
+/** Event Timing rounds to 8 ms, and leaves out inputs that reach the screen sooner than this. */
+const QUICKEST_TIMED = 16;
 
 interface Probe {
   /** For each input: when its frame began and when that was drawn, counted from the input. */
   readonly inputs: { type: string; began: number; drawn: number; shown: boolean }[];
+  /** The browser's own account of each input's time to the screen. */
+  readonly timings: { name: string; duration: number }[];
   readonly longTasks: number[];
 }
 
@@ -20,15 +24,16 @@ declare global {
   }
 }
 
-function installProbe(): void {
-  const probe: Probe = (window.probe = { inputs: [], longTasks: [] });
+function installProbe(durationThreshold: number): void {
+  const probe: Probe = (window.probe = { inputs: [], timings: [], longTasks: [] });
   const waste = document.querySelector('.waste')!;
   function onInput({ type, timeStamp, isTrusted }: Event): void {
     const before = waste.ariaLabel;
     if (!isTrusted) return;
     requestAnimationFrame((frame) => {
       const shown = waste.ariaLabel !== before;
-      // This runs straight after the frame. An ordinary task is held back while a finger is down.
+      // The first task after the frame. Chromium holds tasks back while a finger is down, so
+      // between quick taps this can come many frames late.
       void scheduler.postTask(
         () => {
           const drawn = performance.now() - timeStamp;
@@ -42,6 +47,10 @@ function installProbe(): void {
   new PerformanceObserver((list) =>
     probe.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
   ).observe({ type: 'longtask' });
+  const events = { type: 'event', durationThreshold };
+  new PerformanceObserver((list) =>
+    probe.timings.push(...list.getEntries().map(({ name, duration }) => ({ name, duration }))),
+  ).observe(events);
 }
 
 /** Asks the game's own worker for opening advice, the heaviest job, again each time it answers. */
@@ -77,7 +86,13 @@ function becomeBarePage(): void {
   }
 }
 
-function reportInputs(kind: string, inputs: Probe['inputs']): void {
+const spread = (times: readonly number[]) =>
+  `median ${ms(percentile(times, 0.5))}, 99% within ${ms(percentile(times, 0.99))}`;
+
+function reportInputs(kind: string, event: string, probe: Probe): void {
+  const inputs = probe.inputs.filter(({ type }) => type === event);
+  const timings = probe.timings.filter(({ name }) => name === event);
+  const onScreen = inputs.map((_, index) => timings[index]?.duration ?? QUICKEST_TIMED);
   const shown = inputs.filter((input) => input.shown);
   const prompt = shown.filter(({ began }) => began <= FRAME);
   const drawn = inputs.map((input) => input.drawn);
@@ -85,10 +100,8 @@ function reportInputs(kind: string, inputs: Probe['inputs']): void {
     `  ${kind} shown by the next frame drawn`,
     `${shown.length} of ${inputs.length}; for ${prompt.length} it began within 16.7 ms`,
   );
-  report(
-    `  ${kind} to that frame's end`,
-    `median ${ms(percentile(drawn, 0.5))}, 99% within ${ms(percentile(drawn, 0.99))}`,
-  );
+  report(`  ${kind} to the screen`, `${spread(onScreen)}; ${timings.length} were timed`);
+  report(`  ${kind} to the first task after that frame`, spread(drawn));
 }
 
 export function inputLatency(name: string, slowdown: number, kind: DealMode | 'bare' = 'strokes') {
@@ -108,7 +121,7 @@ export function inputLatency(name: string, slowdown: number, kind: DealMode | 'b
     }
     const tap = await promptTaps();
     await slowDown(slowdown);
-    await page.evaluate(installProbe);
+    await page.evaluate(installProbe, QUICKEST_TIMED);
     for (let hole = 0; hole < 6; hole++) {
       if (startsHidden(game)) await pressAtOnce(page, ' ');
       await sleep(500);
@@ -122,16 +135,11 @@ export function inputLatency(name: string, slowdown: number, kind: DealMode | 'b
       if (!isBare) await pressAtOnce(page, 'r');
       await sleep(700);
     }
-    const { inputs, longTasks } = await page.evaluate(() => window.probe);
+    const probe = await page.evaluate(() => window.probe);
+    const { longTasks } = probe;
     console.log(`  ${name}`);
-    reportInputs(
-      'Keys',
-      inputs.filter(({ type }) => type === 'keydown'),
-    );
-    reportInputs(
-      'Taps',
-      inputs.filter(({ type }) => type === 'pointerup'),
-    );
+    reportInputs('Keys', 'keydown', probe);
+    reportInputs('Taps', 'pointerup', probe);
     report(
       '  Main-thread tasks over 50 ms',
       `${longTasks.length}${longTasks.length > 0 ? `, the longest ${ms(Math.max(...longTasks))}` : ''}`,
