@@ -8,7 +8,8 @@ import type { Round } from '../../play/round.ts';
 import type { Summary } from '../../play/summary.ts';
 
 export type Query =
-  | { readonly by: 'id' | 'deal' | 'round'; readonly key: string }
+  | { readonly by: 'id'; readonly key: string }
+  | { readonly by: 'deal' | 'round'; readonly key: string }
   /** Of one day, or of all. */
   | { readonly by: 'daily'; readonly key?: string }
   /** At least the fastest few record times in the game with this key. */

@@ -24,9 +24,8 @@ async function recentIds(transaction: Reading): Promise<string[]> {
   return ids;
 }
 
-function idsFor(transaction: Reading, query: Query): Promise<string[]> {
+function idsFor(transaction: Reading, query: Exclude<Query, { by: 'id' }>): Promise<string[]> {
   const holes = transaction.objectStore('holes');
-  if (query.by === 'id') return Promise.resolve([query.key]);
   if (query.by === 'recent') return recentIds(transaction);
   if (query.by === 'all') return holes.getAllKeys();
   if (query.by !== 'time')
@@ -108,8 +107,10 @@ export function createDatabase(): Database & { index(): Promise<void>; freeze():
     index,
     freeze,
     summaries,
-    find: async (query, onDamage) =>
-      readHoles(await reading((transaction) => idsFor(transaction, query)), onDamage),
+    async find(query, onDamage) {
+      if (query.by === 'id') return readHoles([query.key], onDamage);
+      return readHoles(await reading((transaction) => idsFor(transaction, query)), onDamage);
+    },
     current: () => reading((transaction) => transaction.objectStore('meta').get('current')),
     damaged: () => reading((transaction) => transaction.objectStore('damaged').getAll()),
 
