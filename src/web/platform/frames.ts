@@ -1,17 +1,29 @@
 /** Frames can stop coming, as when a window is covered, and the work must still be done. */
 const LONGEST_WAIT = 150;
 
-/** Puts `work` off until the next frame has been drawn, so that the card moves first. */
-export function afterFrame(work: () => void): void {
+/** The work that waits for the same frame. */
+let waiting: (() => void)[] | undefined;
+
+function waitForFrame(): (() => void)[] {
+  const jobs: (() => void)[] = [];
   let timer = setTimeout(finish, LONGEST_WAIT);
   const frame = requestAnimationFrame(() => {
+    waiting = undefined;
     clearTimeout(timer);
     timer = setTimeout(finish);
   });
   function finish(): void {
+    if (waiting === jobs) waiting = undefined;
     cancelAnimationFrame(frame);
-    work();
+    // One task, so that no frame comes between them, and one that throws stops no other.
+    for (const job of jobs) queueMicrotask(job);
   }
+  return jobs;
+}
+
+/** Puts `work` off until the next frame has been drawn, so that the card moves first. */
+export function afterFrame(work: () => void): void {
+  (waiting ??= waitForFrame()).push(work);
 }
 
 /** Awaited between the batches of a long job, to let input and drawing in. */
