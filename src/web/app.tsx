@@ -1,19 +1,23 @@
-import { useComputed, useSignalEffect } from '@preact/signals';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { signal, useComputed, useSignalEffect } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { isTimed } from '../play/modes.ts';
 import { isBriefed } from './features/play/later-parts.ts';
 import { Play } from './features/play/play.tsx';
 import type { Speaker } from './platform/language.ts';
 import { type Page, PageContext } from './ui/page.ts';
 
-export async function loadScreens(speaker: Speaker) {
-  const [screens] = await Promise.all([import('./screens.tsx'), speaker.loadTheRest()]);
-  return screens;
+type Later = ReturnType<typeof createLater>;
+
+/** What a first move does not need. `parts` is undefined until a load has succeeded. */
+export function createLater(speaker: Speaker) {
+  const parts = signal<typeof import('./screens.tsx') | undefined>(undefined);
+  async function load(): Promise<void> {
+    [parts.value] = await Promise.all([import('./screens.tsx'), speaker.loadTheRest()]);
+  }
+  return { parts, load };
 }
 
-/** Undefined until it is needed and has loaded. */
-function useLaterParts({ navigation, session, speaker }: Page) {
-  const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof loadScreens>>>();
+function useLoadingOnNeed({ navigation, session }: Page, load: Later['load']): void {
   const isNeeded = useComputed(
     () =>
       navigation.screens.value.length > 0 ||
@@ -24,12 +28,11 @@ function useLaterParts({ navigation, session, speaker }: Page) {
   );
   useSignalEffect(() => {
     if (!isNeeded.value) return;
-    loadScreens(speaker).then(setLoaded, () => {
+    load().catch(() => {
       navigation.closeAll();
       session.reportScreenFailure();
     });
   });
-  return loaded;
 }
 
 function useFocusReturn({ navigation, session }: Page): void {
@@ -48,8 +51,9 @@ function useFocusReturn({ navigation, session }: Page): void {
   }, [isOpen]);
 }
 
-export function App({ page }: { page: Page }) {
-  const later = useLaterParts(page);
+export function App({ page, later: { parts, load } }: { page: Page; later: Later }) {
+  const later = parts.value;
+  useLoadingOnNeed(page, load);
   useFocusReturn(page);
   return (
     <PageContext.Provider value={page}>

@@ -5,7 +5,7 @@ import type { Link } from '../play/formats/link.ts';
 import { isHoleOf } from '../session/opening.ts';
 import { createSession } from '../session/session.ts';
 import { createStore } from '../session/store/store.ts';
-import { App, loadScreens } from './app.tsx';
+import { App, createLater } from './app.tsx';
 import { createAnalyser } from './platform/analysis/client.ts';
 import { followAppearance } from './platform/appearance.ts';
 import { createDatabase } from './platform/database/database.ts';
@@ -25,6 +25,7 @@ const session = createSession({ clock, random, store, analyse });
 const navigation = createNavigation();
 const look = followAppearance(session.settings);
 const speaker = createSpeaker(session.settings);
+const later = createLater(speaker);
 const updateWaiting = signal(false);
 
 /** The clock stops while a screen covers the table, or the tab is hidden. */
@@ -75,9 +76,7 @@ function watchRecords(): void {
 function loadTheRest(): void {
   // Each of these is tried again, and reports its own failure, when the player needs it.
   void Promise.allSettled([
-    loadScreens(speaker).then((later) =>
-      later.reviewInBackground(session, analyse, clock, () => document.hidden),
-    ),
+    later.load(),
     analyse((analysis) => analysis.warmUp()),
     workOffline(speaker.language.peek(), () => (updateWaiting.value = true)),
     database.index(),
@@ -98,6 +97,9 @@ async function start(): Promise<void> {
   watchAttention();
   watchLink(link);
   guardPresses();
+  later.parts.subscribe((parts) =>
+    parts?.reviewInBackground(session, analyse, clock, () => document.hidden),
+  );
   const page = {
     session,
     navigation,
@@ -107,7 +109,7 @@ async function start(): Promise<void> {
     updateWaiting,
     drafts: signal({}),
   };
-  render(<App page={page} />, document.body);
+  render(<App page={page} later={later} />, document.body);
   performance.mark('playable');
   setTimeout(loadTheRest, SETTLE);
 }

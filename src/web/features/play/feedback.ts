@@ -1,26 +1,17 @@
-// Announcements, sound and confetti, in answer to the session's events.
+// Announcements and celebrations, in answer to the session's events.
 import type { Signal } from '@preact/signals';
-import { cardsLeft, DRAW } from '../../../game/position.ts';
+import { cardsLeft } from '../../../game/position.ts';
 import { type Hole, isOutOfTime } from '../../../play/hole.ts';
-import type { SessionEvent } from '../../../session/events.ts';
 import { throwConfetti } from '../../platform/confetti.ts';
 import { afterFrame } from '../../platform/frames.ts';
 import type { Sound } from '../../platform/sound.ts';
 import type { Page } from '../../ui/page.ts';
 import { spokenFor } from '../../words/spoken.ts';
 
-/** Opening the audio device can take several frames, so it is done once the deal has settled. */
-const SETTLE = 600;
-
 export type Feedback = ReturnType<typeof createFeedback>;
 
 export function createFeedback({ session, motionScale }: Page, announcement: Signal<string>) {
   let sound: Sound | undefined;
-  async function loadSound(): Promise<void> {
-    const { createSound } = await import('../../platform/sound.ts');
-    await (sound = createSound(session.settings)).prepare();
-  }
-  setTimeout(() => void loadSound().catch(() => undefined), SETTLE);
   /** What is being celebrated. A win that is only being shown again is not. */
   let party: { id: string; isBest: boolean; stops: (() => void)[] } | undefined;
 
@@ -49,26 +40,15 @@ export function createFeedback({ session, motionScale }: Page, announcement: Sig
     announceMore(text);
   }
 
-  function cueFor(event: SessionEvent): Parameters<Sound['play']> | undefined {
-    if (event.kind === 'refused') return ['refuse'];
-    if (event.kind === 'undone') return ['draw'];
-    if (event.kind !== 'moved') return undefined;
-    if (event.hole.status === 'finished')
-      return [cardsLeft(session.position.value) === 0 ? 'win' : 'end'];
-    return [event.move === DRAW ? 'draw' : 'play', session.chain.value];
-  }
-
   session.listen((event) => {
     const spoken = spokenFor(event, session.position.value, session.covered.value);
-    const cue = cueFor(event);
     if (spoken) announce(spoken);
-    if (cue) afterFrame(() => sound?.play(...cue));
-    if (cue?.[0] === 'win') celebrate(session.hole.value);
+    if (event.kind === 'moved' && cardsLeft(session.position.value) === 0) celebrate(event.hole);
     if (event.kind === 'uncovered') lastStarted = session.hole.value.id;
     if (event.kind !== 'shown') return;
     for (const stop of party?.stops ?? []) stop();
     party = undefined;
   });
 
-  return { announce, announceMore, celebrateBest };
+  return { announce, announceMore, celebrateBest, addSound: (loaded: Sound) => (sound = loaded) };
 }

@@ -43,6 +43,9 @@ export function Play({ later }: { later: LaterParts | undefined }) {
     mountLiveTable(page, areas, controls.current!, showsResult);
     listenForKeys(page, controls.current!, feedback.announce);
   }, []);
+  useLayoutEffect(() => {
+    if (later) feedback.addSound(later.soundOut(session));
+  }, [later]);
 
   return (
     <main class={`app ${later && showsResult.value ? 'is-over' : ''}`} data-course={course}>
