@@ -83,7 +83,7 @@ test('the review opens on a turning point, which is set as an exercise', async (
   await expect(page.locator('.compared')).toBeInViewport({ ratio: 1 });
   await expect(game.dialog).toContainText('After move 7, it could no longer be cleared');
 
-  await game.press('Watch the best way');
+  await game.press('Watch the best way to play it');
   await game.press('To the end');
   await expect(game.dialog.getByRole('img')).toHaveAccessibleName(/ 0 cards in the columns/);
   await page.goBack();

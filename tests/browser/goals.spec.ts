@@ -29,7 +29,7 @@ test('a course is played by keyboard, with a leaderboard, stars and the computer
 }) => {
   await game.open();
   await game.screen('Tour');
-  await game.press('Palm Islands');
+  await game.press(/^6 Palm Islands|^Palm Islands/);
   await game.press('Play this course');
   await expect(game.panel).toContainText('Just four columns. Only 13 cards in the stock.');
   await expect(game.status).toContainText('Just four columns');
@@ -50,7 +50,7 @@ test('a course is played by keyboard, with a leaderboard, stars and the computer
 test('a lesson leads to a puzzle, and a failure shows where it went wrong', async ({ game }) => {
   await game.open();
   await game.screen('Learn');
-  await game.press('Hold a card back');
+  await game.press(/^Hold a card back/);
   await expect(game.panel).toContainText('You may always draw');
   await game.keys('d5d35');
   await expect(game.result).toContainText(/\d+ in 100 winnable deals/);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { linearCongruential } from '../../src/game/shuffle.ts';
 import { legalMoves, play } from '../../src/index.ts';
 import { isOutOfTime, positionOf } from '../../src/play/hole.ts';
+import { startsHidden } from '../../src/play/modes.ts';
 import { MONKEY_SCRIPT } from '../support/monkey-page.ts';
 import { expect, pilesOf, test } from '../support/table.ts';
 
@@ -32,7 +33,9 @@ const ROUTES = [
 ];
 const SCREENS = 'home today tour learn progress speed history settings cards data more'.split(' ');
 
-test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+test.use({ hasTouch: true, viewport: { width: 360, height: 640 }, reducedMotion: 'no-preference' });
+
+const ifLegal = (hole, key) => (legalMoves(positionOf(hole)).includes(key) ? key : '');
 
 /** Seeds the deals too, so that a failure repeats. */
 function seedDeals(seed) {
@@ -55,20 +58,35 @@ test(`the table equals the saved hole through ${STEPS} random steps`, async ({ g
   let state = await page.evaluate('monkey.snapshot()');
   let steps = 0;
   let isDealAskedFor = false;
+  /** The moves of each hole, as a parked one may come back. */
+  const lastSeen = new Map();
+
+  /** Only a sprint's last move deals again. A deal that has to be looked for can come late. */
+  function checkNewHole({ hole }, key, played, where) {
+    if (state.hole.purpose.kind === 'sprint' && !isDealAskedFor) {
+      assert.deepEqual(legalMoves(play(positionOf(state.hole), played)), [], where);
+      return assert.equal(hole.moves, '', where);
+    }
+    assert.ok(isDealAskedFor, where);
+    // It came before the key, or after one that played nothing: a move would have called it off.
+    const moves = lastSeen.get(hole.id) ?? '';
+    const withKey = moves + (startsHidden(hole) ? '' : ifLegal({ ...hole, moves }, key));
+    const lines = played === '' ? [withKey, moves] : [withKey];
+    assert.ok(lines.includes(hole.moves), `${where}: "${hole.moves}" after ${key}`);
+  }
 
   /** A move must be made if it is legal, and only then. */
   function check(after, key = '') {
     const isMove = key !== '' && MOVES.includes(key) && !state.covered && !isOutOfTime(state.hole);
-    const played = isMove && legalMoves(positionOf(state.hole)).includes(key) ? key : '';
+    const played = isMove ? ifLegal(state.hole, key) : '';
     const where = `Seed ${seed}, step ${++steps}`;
     const isSameHole = after.hole.id === state.hole.id;
-    // A sprint's last move deals again, and a deal that has to be looked for can come a step late.
-    const mayDeal = state.hole.purpose.kind === 'sprint' || isDealAskedFor;
-    if (isMove && (isSameHole || !mayDeal))
-      assert.equal(after.hole.moves, state.hole.moves + played, where);
+    if (isMove && isSameHole) assert.equal(after.hole.moves, state.hole.moves + played, where);
+    else if (isMove) checkNewHole(after, key, played, where);
     isDealAskedFor = isSameHole && (key === 'n' || (isDealAskedFor && played === ''));
     assert.deepEqual(after.piles, pilesOf(positionOf(after.hole), after.covered), where);
     if (steps % 5000 === 0) console.log(where);
+    lastSeen.set(after.hole.id, after.hole.moves);
     state = after;
   }
 

@@ -150,7 +150,7 @@ test('statistics and history derive from the holes played', async ({ game, page 
   const rows = game.dialog.getByRole('listitem');
   await page.getByRole('searchbox').fill('given up');
   await rows.getByRole('button').click();
-  await game.press(/^Star$/);
+  await game.press('Star');
   await expect(game.button('Star')).toHaveAttribute('aria-pressed', 'true');
   await page.goBack();
   await page.getByRole('searchbox').fill('');

@@ -69,8 +69,8 @@ export function gameOn(page) {
     result: page.getByRole('region', { name: 'Result' }),
     clock: page.getByRole('timer'),
     marks: () => page.evaluate(readMarks),
-    /** By key, which no guard against double taps holds up. */
-    press: (name) => page.getByRole('button', { name }).last().press('Enter'),
+    /** By its whole name or a pattern, and by key, which no guard against double taps holds up. */
+    press: (name) => button(name).last().press('Enter'),
     tile: (name) =>
       page
         .locator('.tiles div')
