@@ -40,7 +40,7 @@ function inChromium(heading: string, ...jobs: Parameters<typeof onPhones>): () =
 const PARTS: Record<string, () => unknown> = {
   solver: () => benchSolver(peer),
   survey: benchSurvey,
-  memory: () => run('tsx bench/memory.ts'),
+  memory: () => run(['tsx bench/memory.ts']),
   odds: benchOdds,
   slow: benchSlowBoards,
   par: benchPar,

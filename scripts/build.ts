@@ -15,6 +15,7 @@ import { run } from './run.ts';
 const FOLDERS = ['src', 'kernels', 'scripts'];
 const FILES = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'vite.config.ts'];
 const GENERATED = ['src/solver/generated', 'src/caddie/generated', 'src/web/generated'];
+const GENERATORS = ['build-kernels.ts', 'build-courts.ts', 'build-glyphs.ts'];
 const STAMP = 'dist/.built-from';
 
 function fingerprint(): string {
@@ -31,11 +32,11 @@ const isBuilt = [STAMP, ...GENERATED].every(existsSync) && readFileSync(STAMP, '
 if (!isBuilt) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
-  await import('./build-kernels.ts');
-  await import('./build-courts.ts');
-  await import('./build-glyphs.ts');
-  run('tsc --project tsconfig.build.json', 'stderr');
-  run('vite build', 'stderr');
+  await run(
+    GENERATORS.map((script) => `tsx scripts/${script}`),
+    'stderr',
+  );
+  await run(['tsc --project tsconfig.build.json', 'vite build'], 'stderr');
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, wanted);
 }

@@ -1,12 +1,21 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 
-/** Runs a command, and exits if it fails. `output` is where its standard output goes. */
-export function run(command: string, output: 'stdout' | 'stderr' = 'stdout'): void {
-  const { status } = spawnSync(command, {
-    shell: true,
-    stdio: ['ignore', output === 'stdout' ? 1 : 2, 2],
-  });
-  if (status === 0) return;
-  console.error(`Failed: ${command}`);
-  process.exit(status ?? 1);
+async function hasFailed(command: string, output: 1 | 2): Promise<boolean> {
+  const [status] = await once(
+    spawn(command, { shell: true, stdio: ['ignore', output, 2] }),
+    'exit',
+  );
+  if (status !== 0) console.error(`Failed: ${command}`);
+  return status !== 0;
+}
+
+/** Runs commands side by side, and exits if any fails. `output` is where their standard output goes. */
+export async function run(
+  commands: readonly string[],
+  output: 'stdout' | 'stderr' = 'stdout',
+): Promise<void> {
+  const stream = output === 'stdout' ? 1 : 2;
+  const failures = await Promise.all(commands.map((command) => hasFailed(command, stream)));
+  if (failures.includes(true)) process.exit(1);
 }

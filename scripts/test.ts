@@ -13,16 +13,16 @@ try {
   process.exit(1);
 }
 
-for (const check of [
+const STATIC_CHECKS = [
   'prettier --check .',
   'tsc',
   'tsc --project scripts',
   'tsc --project src/web/worker',
   'oxlint --type-aware --deny-warnings',
   'knip',
-  'vitest run',
-  'playwright test',
-]) {
-  console.log(`\n> ${check}`);
-  run(check);
+];
+
+for (const checks of [STATIC_CHECKS, ['vitest run'], ['playwright test']]) {
+  console.log(`\n> ${checks.join(' & ')}`);
+  await run(checks);
 }

@@ -1,10 +1,19 @@
+import { exec } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import lighthouse from 'lighthouse';
 import { report } from '../figures.ts';
 import { ADDRESS, DEBUGGING_PORT, type Phone, SLOWDOWN } from './page.ts';
 
 const SITE = 'dist/site';
+const LIGHTHOUSE = 'lighthouse@12.8.2';
+
+/** The part of Lighthouse's report that is read here. */
+interface Audit {
+  readonly categories: Record<string, { id: string; score: number }>;
+  readonly audits: Record<string, { displayValue: string }>;
+  readonly environment: { benchmarkIndex: number };
+}
 
 function gzipped(files: readonly string[]): string {
   const bytes = files.reduce(
@@ -34,17 +43,20 @@ export async function transferred({ page }: Phone): Promise<void> {
   report('The whole offline game, in one language', gzipped(inEnglish));
 }
 
+/** It is fetched when it is wanted, as it would be a third of what every build installs. */
 export async function lighthouseScores(): Promise<void> {
-  const onlyCategories = ['performance', 'accessibility', 'best-practices'];
-  const result = await lighthouse(ADDRESS, {
-    port: DEBUGGING_PORT,
-    onlyCategories,
-    throttling: { cpuSlowdownMultiplier: SLOWDOWN },
-  });
-  const scores = Object.values(result!.lhr.categories).map(
-    ({ id, score }) => `${id} ${Math.round(100 * score!)}`,
+  const { stdout } = await promisify(exec)(
+    [
+      `npx --yes ${LIGHTHOUSE} ${ADDRESS} --port=${DEBUGGING_PORT} --output=json --quiet`,
+      '--only-categories=performance,accessibility,best-practices',
+      `--throttling.cpuSlowdownMultiplier=${SLOWDOWN} --no-enable-error-reporting`,
+    ].join(' '),
+    { maxBuffer: Infinity },
   );
-  const { audits, environment } = result!.lhr;
+  const { categories, audits, environment }: Audit = JSON.parse(stdout);
+  const scores = Object.values(categories).map(
+    ({ id, score }) => `${id} ${Math.round(100 * score)}`,
+  );
   const timings = ['largest-contentful-paint', 'total-blocking-time'].map(
     (id) => `${id} ${audits[id]?.displayValue}`,
   );

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { computerLine } from '../../src/play/tour.ts';
 import { fixture, LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
 import { bestLine, expect, SPEED_RULES, test } from '../support/table.ts';
@@ -25,15 +25,18 @@ for (const [colorScheme, viewport] of [
   ['dark', { width: 1280, height: 800 }],
 ] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme, viewport, reducedMotion: 'reduce' });
+    test.use({ colorScheme, viewport });
 
     test('no screen has an axe violation or scrolls sideways', async ({ game, page }) => {
       test.slow();
+      await page.addInitScript(axe.source);
       async function audit(name) {
-        const { violations } = await new AxeBuilder({ page })
-          .options({ rules: { 'target-size': { enabled: true } } })
-          .setLegacyMode()
-          .analyze();
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({
+            rules: { 'target-size': { enabled: true } },
+            resultTypes: ['violations'],
+          }),
+        );
         expect
           .soft(
             violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
@@ -58,7 +61,7 @@ for (const [colorScheme, viewport] of [
       await auditAfter('hint', () => game.keys(`${LOSING_LINE.slice(0, 9)}h`), 'until move 7');
       await auditAfter('result', () => game.keys(LOSING_LINE.slice(9)), 'could have been cleared');
       await auditAfter('review', press('Review'), 'Your choices lost');
-      await auditAfter('replay', press('Watch the best way'), 'Found by looking');
+      await auditAfter('replay', press('Watch the best way to play it'), 'Found by looking');
       await game.close();
       await auditAfter('scorecard', press('Scorecard'), 'What the marks mean');
       await auditAfter('course', () => game.open('?course=9'), 'Dry Gulch');
@@ -174,7 +177,6 @@ test('the table fills any window without scrolling, with the result clear of the
   game,
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open('?deal=2');
   for (const side of ['right', 'left']) {
     for (const keys of ['rd', `${'d'.repeat(15)}7647741`]) {
@@ -206,7 +208,6 @@ test('the table fills any window without scrolling, with the result clear of the
 
 test('large text on a small phone is not cut off', async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 28 } });
   await game.open('?round=2');

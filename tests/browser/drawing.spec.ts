@@ -1,7 +1,7 @@
 import { WINNING_LINE } from '../support/fixtures.ts';
 import { expect, gameOn, test } from '../support/table.ts';
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'no-preference' });
 
 const pictureOf = (page) => page.locator('.app .cards').evaluate((canvas) => canvas.toDataURL());
 

@@ -1,7 +1,7 @@
 import { WINNING_LINE } from '../support/fixtures.ts';
 import { expect, SPEED_RULES, test } from '../support/table.ts';
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 test.beforeEach(({ game }) => game.open('?deal=2'));
 
 /** After this line, column 4's top two cards both fit. */

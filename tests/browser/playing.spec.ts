@@ -2,7 +2,7 @@ import { deal, play, solve } from '../../src/index.ts';
 import { LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
 import { bestLine, expect, SPEED_RULES, test } from '../support/table.ts';
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 
 const MODES = [
   { mode: 'strokes', line: WINNING_LINE, said: /Cleared\. Score -5/, title: 'Cleared!' },

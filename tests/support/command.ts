@@ -6,8 +6,11 @@ import { join, resolve } from 'node:path';
 
 export const GOLF = resolve('dist/cli/main.js');
 
+/** None of the caller's settings, which can colour its output or slow Node's start. */
+const env = { PATH: process.env.PATH };
+
 export const golf = (args, options = {}) =>
-  spawnSync(process.execPath, [GOLF, ...args], { encoding: 'utf8', ...options });
+  spawnSync(process.execPath, [GOLF, ...args], { encoding: 'utf8', env, ...options });
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'golf-'));
