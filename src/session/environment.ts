@@ -31,6 +31,8 @@ export interface JobOptions {
   readonly signal?: AbortSignal;
   /** The player is waiting for it. */
   readonly urgent?: boolean;
+  /** No one is waiting for it. */
+  readonly inSpareTime?: boolean;
 }
 
 export interface Environment {

@@ -29,7 +29,7 @@ test('a course is played by keyboard, with a leaderboard, stars and the computer
 }) => {
   await game.open();
   await game.screen('Tour');
-  await game.press(/^6 Palm Islands|^Palm Islands/);
+  await game.press(/Palm Islands/);
   await game.press('Play this course');
   await expect(game.panel).toContainText('Just four columns. Only 13 cards in the stock.');
   await expect(game.status).toContainText('Just four columns');

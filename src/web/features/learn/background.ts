@@ -31,7 +31,7 @@ export function reviewInBackground(
     while (isBusy()) await new Promise<void>((resolve) => clock.after(QUIET, resolve));
   }
 
-  const whenQuiet: Analyse = (job) => quiet().then(() => analyse(job));
+  const whenQuiet: Analyse = (job) => quiet().then(() => analyse(job, { inSpareTime: true }));
 
   async function reviewAll(): Promise<void> {
     // A hole is tried once, so that one whose review cannot be kept does not hold up the rest.

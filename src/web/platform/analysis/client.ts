@@ -2,6 +2,7 @@
 // is tried once more on a new one, and then fails: a failure is never passed off as an answer.
 import type { Remote } from 'comlink';
 import type { JobOptions } from '../../../session/environment.ts';
+import { createQueue } from './queue.ts';
 import type { Analysis } from './worker.ts';
 
 /** A worker that dies silently fires no event, so an idle one is asked whether it is there. */
@@ -40,8 +41,7 @@ export type Analyse = ReturnType<typeof createAnalyser>;
 
 export function createAnalyser() {
   let connection: Connection | undefined;
-  const queue: (() => Promise<void>)[] = [];
-  let isRunning = false;
+  const enqueue = createQueue();
 
   function disconnect(): void {
     connection?.worker.terminate();
@@ -58,14 +58,8 @@ export function createAnalyser() {
     });
   }
 
-  async function drain(): Promise<void> {
-    if (isRunning) return;
-    isRunning = true;
-    for (let next = queue.shift(); next; next = queue.shift()) await next();
-    isRunning = false;
-  }
-
-  return function analyse<T>(job: Job<T>, { signal, urgent }: JobOptions = {}): Promise<T> {
+  return function analyse<T>(job: Job<T>, options: JobOptions = {}): Promise<T> {
+    const { signal } = options;
     async function run(): Promise<T> {
       signal?.throwIfAborted();
       const answer = await attempt(job, JOB_PATIENCE.first).catch(() =>
@@ -74,9 +68,6 @@ export function createAnalyser() {
       signal?.throwIfAborted();
       return answer;
     }
-    return new Promise((resolve, reject) => {
-      queue[urgent ? 'unshift' : 'push'](() => run().then(resolve, reject));
-      void drain();
-    });
+    return new Promise((resolve, reject) => enqueue(() => run().then(resolve, reject), options));
   };
 }
