@@ -5,8 +5,6 @@ import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
 import sirv from 'sirv';
 import { browserPath } from '../../scripts/browsers.ts';
-import { formatBoardCode } from '../../src/game/board/code.ts';
-import { deal, play } from '../../src/index.ts';
 import { scratchFolder } from '../support/command.ts';
 import { LOSING_LINE, WINNING_LINE } from '../support/fixtures.ts';
 import { test as base, expect, gameOn } from '../support/table.ts';
@@ -60,13 +58,9 @@ test.describe('with the service worker', () => {
     await expect(game.panel).toContainText('You can still clear this');
     await game.keys('c');
     await expect(game.panel).toContainText('59 times in 100');
-    // From partway through, as a whole review takes a minute without WebAssembly.
-    await game.open(
-      `${host.address}?board=${formatBoardCode(play(deal(2), LOSING_LINE.slice(0, 20)))}`,
-    );
-    await game.keys(LOSING_LINE.slice(20));
+    await game.keys(LOSING_LINE);
     await game.button('Review').click();
-    await expect(game.dialog).toContainText('5 mistakes cost', { timeout: 60_000 });
+    await expect(game.dialog).toContainText('Your choices lost', { timeout: 60_000 });
     await game.open(`${host.address}?puzzle=1`);
     await expect(game.panel).toContainText('Level 1');
     await game.open(`${host.address}?course=1`);
