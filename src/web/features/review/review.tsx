@@ -29,7 +29,9 @@ function Headline({ account, isWinnable }: { account: Account; isWinnable: boole
   return (
     <div class="summary">
       <p class="headline">{t.verdict[isWinnable ? verdict : 'unwinnable']()}</p>
-      <p>{t.play({ count: errors.length, cost })}</p>
+      <p>
+        {t.play({ count: errors.length, cost })} {!isWinnable && chanceLost > 0 && t.unseen()}
+      </p>
     </div>
   );
 }
