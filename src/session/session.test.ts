@@ -4,7 +4,7 @@ import { LOSING_LINE } from '../../tests/support/fixtures.ts';
 import { bestLine, SPEED_RULES } from '../../tests/support/lines.ts';
 import { ANALYSIS, openTab } from '../../tests/support/world.ts';
 import { usualGame } from '../play/modes.ts';
-import { recordTime, resultOf } from '../play/result.ts';
+import { recordTime } from '../play/result.ts';
 import { playedHoles } from '../play/statistics.ts';
 
 const SPEED_LINE = bestLine(2, SPEED_RULES);
@@ -92,9 +92,10 @@ test('the first lesson takes only its own line, ends in a win, and sets no recor
   tab.changeSettings({ askBeforeDrawing: true });
   tab.startLesson('first');
   tab.keys('d2d');
-  expect([tab.hole.value.moves, tab.isNewcomer.value]).toEqual(['', true]);
+  expect([tab.hole.value.moves, tab.isUndecided.value]).toEqual(['', true]);
   for (let step = 0; step < 8; step++) tab.keys(tab.recommended.value);
-  expect([tab.position.value.columns.flat(), tab.isNewcomer.value]).toEqual([[], false]);
+  expect([tab.position.value.columns.flat(), tab.isUndecided.value]).toEqual([[], false]);
+  expect(tab.isNewcomer.value).toBe(true);
   expect(playedHoles(await tab.records.summaries())).toEqual([]);
 });
 
@@ -245,17 +246,15 @@ test('a move cancels the search for a picked deal', async () => {
   expect(tab.hole.value).toMatchObject({ deal: '2', moves: '3', status: 'open' });
 });
 
-test('the first lesson takes only its own moves, ends in a win, and sets no records', async () => {
+test('a newcomer is one until a hole of their own is finished', async () => {
   const { tab } = await openTab();
-  expect(tab.isNewcomer.value).toBe(true);
-  tab.startLesson('first');
-  tab.keys('d5');
-  expect(tab.hole.value.moves).toBe('');
-  while (tab.recommended.value) tab.play(tab.recommended.value);
-  expect(resultOf(tab.hole.value, tab.hole.value).cleared).toBe(true);
-  expect(playedHoles(await tab.records.summaries())).toEqual([]);
+  await tab.playWay('classic');
+  expect([tab.isNewcomer.value, tab.isUndecided.value]).toEqual([true, false]);
   await tab.reload();
-  expect(tab.isNewcomer.value).toBe(false);
+  expect(tab.isNewcomer.value).toBe(true);
+  tab.keys(bestLine(tab.hole.value.deal));
+  await tab.reload();
+  expect([tab.isNewcomer.value, tab.isUndecided.value]).toEqual([false, false]);
 });
 
 test('each way to play keeps its own hole waiting, and only Relaxed picks its deals', async () => {

@@ -45,10 +45,12 @@ export function createSession(environment: Environment) {
   const dealing = createDealing(parts, related);
   const learning = createLearning(parts, dealing);
   const racing = createRacing(parts, related, dealing, moves);
+  const opening = createOpening(parts, related, dealing, learning, racing);
   const bests = createBests(parts);
   const records = createRecords(parts, related);
   const recordChanges = signal(0);
   const today = signal('');
+  const hasChosen = signal(false);
   let stopWatchingDate: (() => void) | undefined;
 
   function watchDate(): void {
@@ -90,7 +92,10 @@ export function createSession(environment: Environment) {
     if (news.holes.some(({ status }) => status !== 'open')) noteRecordChange();
   });
   events.listen((event) => {
-    if (event.kind === 'moved' && event.hole.status === 'finished') store.setNewcomer(false);
+    if (event.kind !== 'moved' || event.hole.status !== 'finished') return;
+    hasChosen.value = true;
+    // The rule stays in sight for a first hole of the player's own.
+    if (event.hole.purpose.kind !== 'lesson') store.setNewcomer(false);
   });
   watchDate();
 
@@ -117,8 +122,10 @@ export function createSession(environment: Environment) {
     today: readOnly(today),
     /** Rises when past play changes: in another tab, by an import, a star or a review. */
     recordChanges: readOnly(recordChanges),
-    /** Until a first hole has been finished in this browser. */
+    /** Until a first hole, other than a lesson, has been finished in this browser. */
     isNewcomer: store.isNewcomer,
+    /** A newcomer who has neither chosen a way to play nor had the lesson, on this visit. */
+    isUndecided: computed(() => store.isNewcomer.value && !hasChosen.value),
     savingFails: store.savingFails,
     can: {
       undo: computed(() => dealing.canTakeBack.value || (canUndo(hole.value) && !covered.value)),
@@ -162,7 +169,11 @@ export function createSession(environment: Environment) {
     realCards: store.realCards,
     keepRealCards: store.keepRealCards,
     reportScreenFailure: () => notices.notify({ kind: 'screen-failed' }),
-    ...createOpening(parts, related, dealing, learning, racing),
+    ...opening,
+    playWay: (...choice: Parameters<typeof opening.playWay>) => {
+      hasChosen.value = true;
+      return opening.playWay(...choice);
+    },
     ...learning,
     ...records,
     setStar: (starred: Hole, isWanted: boolean) =>

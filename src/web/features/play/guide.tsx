@@ -4,7 +4,8 @@ import { Redo2, Table2 } from 'lucide-preact';
 import type { FunctionComponent } from 'preact';
 import names from '#messages/names';
 import t from '#messages/play';
-import { legalPlays } from '../../../game/position.ts';
+import { ACE, KING } from '../../../game/cards.ts';
+import { legalPlays, wasteRank } from '../../../game/position.ts';
 import { cardLabel } from '../../../game/words.ts';
 import { isTimed } from '../../../play/modes.ts';
 import { rivalOf } from '../../../play/purpose.ts';
@@ -50,13 +51,18 @@ function Welcome() {
 }
 
 function Rule() {
-  const { hole } = useSession();
+  const { hole, position } = useSession();
   const showsCounts = useShowsCounts();
   const isSpeed = useComputed(() => isTimed(hole.value));
+  const tip = useLagging(() => {
+    const { rules, moves } = hole.value;
+    const isAtAnEnd = [ACE, KING].includes(wasteRank(position.value));
+    return rules === 'wrap' && (moves === '' || isAtAnEnd) ? names.ladderShort.wrap() : t.stuck();
+  });
   return (
     <>
       <p>
-        <strong>{useRule()}</strong> {t.stuck()}
+        <strong>{useRule()}</strong> {tip}
       </p>
       {!showsCounts && !isSpeed.value && <Ladder />}
     </>
@@ -105,10 +111,10 @@ function Shortcuts() {
 }
 
 export function Guide({ Race }: { Race: FunctionComponent | undefined }) {
-  const { hole, covered, settings, isNewcomer } = useSession();
+  const { hole, covered, settings, isNewcomer, isUndecided } = useSession();
   const kind = useComputed(() => hole.value.purpose.kind).value;
   const isUntouched = useComputed(() => hole.value.playedAt === undefined);
-  const isWelcome = useLagging(() => isNewcomer.value && isUntouched.value && !hole.value.chosen);
+  const isWelcome = useLagging(() => isUndecided.value && isUntouched.value && !hole.value.chosen);
   const isSpeed = useComputed(() => isTimed(hole.value)).value;
 
   if (isWelcome.value && kind === 'free' && !covered.value) return <Welcome />;
