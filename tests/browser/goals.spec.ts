@@ -31,7 +31,7 @@ test('a course is played by keyboard, with a leaderboard, stars and the computer
   await game.screen('Tour');
   await game.press(/Palm Islands/);
   await game.press('Play this course');
-  await expect(game.panel).toContainText('Just four columns. Only 13 cards in the stock.');
+  await expect(game.panel).toContainText('Just four columns. 13 cards in the stock.');
   await expect(game.status).toContainText('Just four columns');
   await expect(page.getByRole('img', { name: /^Left in the stock/ })).toBeVisible();
   for (let index = 0; index < 9; index++) {

@@ -5,16 +5,23 @@ import { bestLine, expect, SPEED_RULES, test } from '../support/table.ts';
 test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 
 const MODES = [
-  { mode: 'strokes', line: WINNING_LINE, said: /Cleared\. Score -5/, title: 'Cleared!' },
+  {
+    mode: 'strokes',
+    line: WINNING_LINE,
+    said: /Cleared\. Score -5/,
+    title: 'Cleared!',
+    verdict: /No one could have scored better\.$/,
+  },
   {
     mode: 'speed',
     line: bestLine(2, SPEED_RULES),
     said: /Cleared in [\d:.]+ Score -8/,
     title: /^[\d:.]+/,
+    verdict: 'Your first clear in this game.',
   },
 ];
 
-for (const { mode, line, said, title } of MODES) {
+for (const { mode, line, said, title, verdict } of MODES) {
   for (const input of ['mouse', 'touch', 'keyboard']) {
     test(`${mode} play is won by ${input}, with no wait between inputs`, async ({ game, page }) => {
       await game.open(`?deal=2&mode=${mode}`);
@@ -30,7 +37,7 @@ for (const { mode, line, said, title } of MODES) {
         else await page.mouse.click(x, y + (index % 2) * 10);
       }
       await expect(game.status).toHaveText(said);
-      await expect(game.result).toContainText('No one could have scored better');
+      await expect(game.result.locator('.verdict > p')).toHaveText(verdict);
       await page.touchscreen.tap(centres['3'].x, centres['3'].y);
       await game.keys(' 3');
       await expect(game.result.getByRole('heading')).toHaveText(title);
@@ -138,8 +145,11 @@ test('a first visit can be played at once, or shown how, and is welcomed only on
     'Classic',
     'Speed',
   ]);
+  await game.press('Classic');
+  await expect(game.panel).toHaveText(/^Tap a card one higher or lower.*Stuck\?/);
+  await game.reload();
   await game.keys('d');
-  await expect(game.panel).toContainText('one higher or lower');
+  await expect(game.panel).toHaveText(/^Tap a card one higher or lower/);
   await game.keys('n');
   await game.button('Dismiss').click();
   await game.press('Show me how');
@@ -152,6 +162,10 @@ test('a first visit can be played at once, or shown how, and is welcomed only on
   await game.button('Play a Relaxed deal').click();
   await expect(game.title).toHaveText('Relaxed picked deal');
   await expect(game.clock).toBeHidden();
+  await game.reload();
+  await expect(game.panel).toContainText('Kings and aces are neighbours.');
+  await game.open('?deal=2');
+  await game.keys(`${WINNING_LINE}r`);
   await game.reload();
   await expect(game.panel).toHaveText('');
 });

@@ -118,6 +118,7 @@ function Unfinished() {
 
 export function Home() {
   const { session, navigation, updateWaiting } = usePage();
+  const hole = session.hole.value;
   return (
     <>
       <div class="hero">
@@ -125,7 +126,8 @@ export function Home() {
       </div>
       <div class="home-play">
         <Button kind="primary" onClick={navigation.closeAll}>
-          <strong>{t.continue()}</strong> <small>{progressText(session.hole.value)}</small>
+          <strong>{hole.status === 'open' ? t.continue() : t.backToResult()}</strong>{' '}
+          <small>{progressText(hole)}</small>
         </Button>
         <Ways />
       </div>

@@ -40,8 +40,9 @@ function smallPrint(hole: Hole, card: Scorecard | undefined): string {
     .join(' ');
 }
 
-function verdictText({ score }: Result, { bestScore }: Hindsight): string {
-  const isPerfect = score === bestScore;
+function verdictText(hole: Hole, { score }: Result, { bestScore }: Hindsight): string {
+  // Beside a time, a perfect score would read as a perfect time.
+  const isPerfect = score === bestScore && !isTimed(hole);
   if (bestScore > 0) return t.unwinnable({ isPerfect });
   return score > 0 ? t.winnable() : isPerfect ? t.perfect() : '';
 }
@@ -95,7 +96,7 @@ export function Verdict({ hole, record, hindsight: { value, error }, medal }: Pr
         )}
         {record && <strong>{record.text} </strong>}
         {hole.purpose.kind === 'lesson' && lessonEnding(hole.purpose.lesson)}
-        {value && verdictText(result, value)}
+        {value && verdictText(hole, result, value)}
         {isJudged(hole) && !value && (
           <span class="muted">{error ? t.noVerdict() : t.checking()}</span>
         )}
