@@ -262,7 +262,10 @@ test('the score can be hidden, and a quiet sign says when a card fits', async ({
   await expect(game.panel).toContainText('No card fits');
 });
 
-test('the pitch climbs along a chain, and sound can be turned off', async ({ game, page }) => {
+test('sound that failed to load comes with the screens, climbs along a chain, and can be turned off', async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     window.pitches = [];
     window.AudioContext = class extends AudioContext {
@@ -278,7 +281,13 @@ test('the pitch climbs along a chain, and sound can be turned off', async ({ gam
       }
     };
   });
+  await page.route('**/screens-*.js', (route) => route.abort());
   await game.reload();
+  await game.press('Home');
+  await expect(game.panel).toContainText('That screen could not be loaded');
+  await page.unroute('**/screens-*.js');
+  await game.press('Home');
+  await game.close();
   await page.waitForFunction(() => window.isAudioOpen);
   await game.keys('3d2d6441');
   await expect.poll(() => page.evaluate(() => window.pitches.length)).toBe(8);

@@ -53,6 +53,9 @@ test('a lost hole shows its result beside the position, and undo reopens the sam
   await expect(game.status).toContainText('No more moves. 12 cards left.');
   await expect(game.result).toContainText('This deal could have been cleared');
   await game.shows(LOSING_LINE);
+  await game.press('Home');
+  await game.press(/^Back to the result/);
+  await expect(game.dialog).toBeHidden();
   await game.keys('uuuuuuuu');
   await game.shows(LOSING_LINE.slice(0, -8));
   await expect.poll(game.holes).toMatchObject([{ status: 'open', assists: ['undo'], undos: 8 }]);

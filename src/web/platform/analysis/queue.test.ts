@@ -5,9 +5,9 @@ test('urgent jobs go first, and spare ones wait for every step of work that is w
   const enqueue = createQueue();
   const order = [];
   const ask = (name, options = {}) =>
-    new Promise((done) =>
-      enqueue(() => Promise.resolve().then(() => done(order.push(name))), options),
-    );
+    new Promise((done) => {
+      enqueue(async () => done(order.push(await Promise.resolve(name))), options);
+    });
   async function inSteps(name, options?) {
     for (const step of [1, 2, 3]) await ask(name + step, options);
   }
