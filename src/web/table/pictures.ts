@@ -45,6 +45,10 @@ export class Pictures {
     this.#look = look;
   }
 
+  forget(names: RegExp): void {
+    for (const key of this.#painted.keys()) if (names.test(key)) this.#painted.delete(key);
+  }
+
   /** The picture called `name`, painted to fill `size` and then shown at `box`. */
   place(
     name: string,

@@ -8,6 +8,9 @@ import type { Placed } from './stage.ts';
 const CHAIN_SHOWN_FROM = 2;
 const GLOW_FROM = 5;
 
+/** The names of the pictures that use the typeface. Cards do not, and so are not painted twice. */
+export const LETTERED = /^(?:turn|chain|count) /;
+
 type Entry = [name: string, Placed];
 
 function placeMark(

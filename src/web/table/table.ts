@@ -5,7 +5,7 @@ import type { Lifted } from './gestures.ts';
 import { type Box, grown, type Layout, layOut, overlap } from './layout.ts';
 import { createTicker, MILLISECONDS, mixBoxes, progressOf, type Span } from './motion.ts';
 import { Pictures } from './pictures.ts';
-import { placeScene } from './placing.ts';
+import { LETTERED, placeScene } from './placing.ts';
 import { type Pose, posesOf, type Scene } from './scene.ts';
 import { Sprite } from './sprite.ts';
 import { Stage } from './stage.ts';
@@ -56,10 +56,13 @@ export class Table {
     this.#sprite = new Sprite(areas.canvas);
     this.#layout = this.measure();
     for (const area of Object.values(areas)) this.#observer.observe(area);
-    document.fonts.addEventListener('loadingdone', this.#remeasure);
+    document.fonts.addEventListener('loadingdone', this.#onTypeface);
   }
 
-  readonly #remeasure = () => void this.measure();
+  readonly #onTypeface = () => {
+    this.#pictures.forget(LETTERED);
+    this.measure();
+  };
 
   /** Reads the areas' places and the cards' colours from the page. */
   measure(): Layout {
@@ -73,8 +76,7 @@ export class Table {
     const layout = (this.#layout = layOut(boxOf(columns), boxOf(piles), leftHanded));
     const density = devicePixelRatio;
     this.#stage.resize(Math.round(origin.width * density), Math.round(origin.height * density));
-    const hasFont = [...document.fonts].some(({ status }) => status === 'loaded');
-    this.#pictures.restyle(canvas, density, [origin.width, origin.height, hasFont]);
+    this.#pictures.restyle(canvas, density, [origin.width, origin.height]);
     this.#options.onLayout?.(layout);
     if (!this.#scene) return layout;
     this.#sent = undefined;
@@ -217,6 +219,6 @@ export class Table {
     clearTimeout(this.#settling);
     this.#observer.disconnect();
     this.#ticker.stop();
-    document.fonts.removeEventListener('loadingdone', this.#remeasure);
+    document.fonts.removeEventListener('loadingdone', this.#onTypeface);
   }
 }
