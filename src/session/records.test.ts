@@ -7,7 +7,7 @@ import { HOUR, openTab } from '../../tests/support/world.ts';
 import { attemptOf } from '../play/attempt.ts';
 import { dayOf } from '../play/calendar.ts';
 import { dailyHole, dailyStreak } from '../play/daily.ts';
-import { formatLink } from '../play/formats/link.ts';
+import { formatLink } from '../play/formats/write-link.ts';
 import { setupOf } from '../play/hole.ts';
 import { usualGame } from '../play/modes.ts';
 import { recordTime, standingOf } from '../play/result.ts';

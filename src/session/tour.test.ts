@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { HOUR, openTab } from '../../tests/support/world.ts';
 import { solve } from '../index.ts';
 import { DAY_GAMES, dailyHole, dailyStreak, gamesDone } from '../play/daily.ts';
-import { formatLink } from '../play/formats/link.ts';
+import { formatLink } from '../play/formats/write-link.ts';
 import { roundOf } from '../play/round.ts';
 import { playedHoles } from '../play/statistics.ts';
 import { sharedText } from '../web/words/shared-results.ts';

@@ -7,7 +7,8 @@ import { formatBoardCode } from '../../game/board/code.ts';
 import { deal } from '../../index.ts';
 import { attemptOf } from '../attempt.ts';
 import { setupOf } from '../hole.ts';
-import { formatLink, parseLink } from './link.ts';
+import { parseLink } from './link.ts';
+import { formatLink } from './write-link.ts';
 
 const CLASSIC = { mode: 'strokes', rules: 'classic', opening: 'dealt' };
 const linkTo = (hole) => ({ kind: 'hole', ...setupOf(hole), attempt: attemptOf(hole) });

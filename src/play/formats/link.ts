@@ -1,6 +1,6 @@
-// Links, and the codes that stand in for them where the game has no public address.
+// Reads links, and the codes that stand in for them where the game has no public address.
 import crc from 'crc-32';
-import { isBoardCode, parseBoardCode } from '../../game/board/code.ts';
+import { parseBoardCode } from '../../game/board/code.ts';
 import { openingOf, parseDealNumber } from '../../game/deal.ts';
 import { checkInputSize, GolfError, messageOf, oneOf, quote } from '../../game/errors.ts';
 import type { Problem } from '../../game/problems.ts';
@@ -28,12 +28,11 @@ export type Link =
   | ({ readonly kind: 'sprint' } & Pick<Sprint, 'first' | 'pace'>)
   | { readonly kind: 'puzzle'; readonly number: number };
 
-export const CODE_PREFIX = 'golf:';
 const SUBJECTS = ['deal', 'board', 'round', 'course', 'daily', 'puzzle', 'sprint'];
 const CHECKED = ['deal', 'board', 'rules', 'opening', 'mode', 'assists', 'moves', 'times'];
 const PARTS = new Set([...SUBJECTS, ...CHECKED, 'hole', 'then', 'picked', 'pace']);
 /** Joins a list's items. Chats leave it alone, and it needs no escaping. */
-const JOINER = '-';
+export const JOINER = '-';
 
 const CUT_SHORT = 'it was cut short or altered. Ask for the whole link again';
 
@@ -51,37 +50,9 @@ function refuseNumber(of: 'course' | 'puzzle', number: string, last: number): ne
   });
 }
 
-function checksum(parts: URLSearchParams): string {
+export function checksum(parts: URLSearchParams): string {
   const text = CHECKED.map((name) => parts.get(name) ?? '').join('&');
   return (crc.str(text) >>> 0).toString(36);
-}
-
-function writeAttempt(parts: URLSearchParams, { moves, times, assists }: Attempt): void {
-  if (assists.length > 0) parts.set('assists', assists.join(JOINER));
-  parts.set('moves', moves);
-  parts.set(
-    'times',
-    times.map((time, i) => (time - (times[i - 1] ?? 0)).toString(36)).join(JOINER),
-  );
-}
-
-/** The link's query, without the question mark. */
-export function formatLink(link: Link): string {
-  if (link.kind === 'daily') return `daily=${link.day}${link.relaxed ? '&rules=wrap' : ''}`;
-  if (link.kind === 'sprint')
-    return `sprint=${link.first}${link.pace ? `&pace=${link.pace.join(JOINER)}` : ''}`;
-  if (link.kind === 'puzzle') return `puzzle=${link.number}`;
-  if (link.kind === 'round' && link.course) return `course=${link.course}`;
-  const parts = new URLSearchParams();
-  if (link.kind === 'round') parts.set('round', link.first);
-  if (link.kind === 'round' && link.rest) parts.set('then', link.rest.join(JOINER));
-  if ('deal' in link) parts.set(isBoardCode(link.deal) ? 'board' : 'deal', link.deal);
-  for (const name of ['rules', 'opening', 'mode'] as const) parts.set(name, link[name]);
-  if (link.kind !== 'game' && link.chosen) parts.set('picked', link.chosen);
-  if (link.kind !== 'hole') return parts.toString();
-  writeAttempt(parts, link.attempt);
-  // The checksum comes first, so that a link cut short anywhere still has it.
-  return `hole=${checksum(parts)}&${parts.toString()}`;
 }
 
 function readAttempt(parts: URLSearchParams, setup: Setup): Attempt {

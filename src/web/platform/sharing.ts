@@ -1,4 +1,5 @@
-import { CODE_PREFIX, formatLink, type Link } from '../../play/formats/link.ts';
+import type { Link } from '../../play/formats/link.ts';
+import { CODE_PREFIX, formatLink } from '../../play/formats/write-link.ts';
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

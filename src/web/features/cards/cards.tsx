@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import t from '#messages/cards';
+import deal from '#messages/deal';
 import names from '#messages/names';
 import { readBoard } from '../../../game/board/parse.ts';
 import { RULES } from '../../../game/rules.ts';
@@ -60,7 +61,7 @@ export function Cards() {
       )}
       <LabelledChoices
         label={t.rules()}
-        note={names.ladderEnds[cards.rules]()}
+        note={deal.ladderEnds[cards.rules]()}
         value={cards.rules}
         options={RULES}
         nameOf={(rules) => names.rules[rules]()}

@@ -4,7 +4,8 @@ import names from '#messages/names';
 import { DEAL_CHOICES } from '../../../caddie/difficulty.ts';
 import { parseDealNumber } from '../../../game/deal.ts';
 import { OPENINGS, RULES } from '../../../game/rules.ts';
-import { formatLink, parseLink } from '../../../play/formats/link.ts';
+import { parseLink } from '../../../play/formats/link.ts';
+import { formatLink } from '../../../play/formats/write-link.ts';
 import { DEAL_MODES, dealGameOf, type Game, gameKey } from '../../../play/modes.ts';
 import { LabelledChoices } from '../../ui/choices.tsx';
 import { useSession } from '../../ui/page.ts';
@@ -62,7 +63,7 @@ export function GameChoice() {
         />
         <LabelledChoices
           label={t.rules()}
-          note={names.ladderEnds[game.rules]()}
+          note={t.ladderEnds[game.rules]()}
           value={game.rules}
           options={RULES}
           nameOf={(rules) => names.rules[rules]()}
@@ -70,7 +71,7 @@ export function GameChoice() {
         />
         <LabelledChoices
           label={t.opening()}
-          note={names.openingRule[game.opening]()}
+          note={t.openingRule[game.opening]()}
           value={game.opening}
           options={OPENINGS}
           nameOf={(opening) => names.opening[opening]()}

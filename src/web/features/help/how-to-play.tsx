@@ -1,5 +1,5 @@
 import t from '#messages/help';
-import names from '#messages/names';
+import deal from '#messages/deal';
 import ui from '#messages/ui';
 import { type Card, suitOf } from '../../../game/cards.ts';
 import { cardLabel } from '../../../game/words.ts';
@@ -47,7 +47,7 @@ export function HowToPlay() {
       <p>{t.draw()}</p>
       <p class="callout">
         <strong class="eyebrow">{t.thisGame()}</strong>
-        {names.ladderEnds[rules]()} {names.openingRule[opening]()}
+        {deal.ladderEnds[rules]()} {deal.openingRule[opening]()}
       </p>
       <Button kind="primary" onClick={() => toTable(() => session.startLesson('first'))}>
         {t.showMeHow()}

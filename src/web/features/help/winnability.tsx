@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import t from '#messages/help';
+import deal from '#messages/deal';
 import names from '#messages/names';
 import { type Rules, RULES } from '../../../game/rules.ts';
 import { Choices } from '../../ui/choices.tsx';
@@ -20,7 +21,7 @@ export function Winnability() {
         nameOf={(id) => names.rules[id]()}
         onChange={setRules}
       />
-      <p class="muted">{names.ladderEnds[rules]()}</p>
+      <p class="muted">{deal.ladderEnds[rules]()}</p>
       <dl class="rates">
         {PLAYERS.map((player) => (
           <div key={player}>
