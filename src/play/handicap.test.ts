@@ -3,7 +3,7 @@ import { holeAfter } from '../../tests/support/holes.ts';
 import { CARELESS, modelLine, ORDINARY } from '../caddie/model.ts';
 import { diggingPlayer, playOut } from '../caddie/players.ts';
 import { deal, solve } from '../index.ts';
-import { handicapOf } from './handicap.ts';
+import { handicapHoles, handicapTrend } from './handicap.ts';
 import { withAssist } from './hole.ts';
 import { summarise } from './summary.ts';
 
@@ -11,7 +11,8 @@ const holesBy = (lineFor, count) =>
   Array.from({ length: count }, (_, index) =>
     holeAfter(lineFor(deal(index + 1), index + 100), { deal: String(index + 1) }),
   );
-const handicap = (holes) => handicapOf(holes.map(summarise)).trend.at(-1);
+const trendOf = (holes) => handicapTrend(handicapHoles(holes.map(summarise)));
+const handicap = (holes) => trendOf(holes).at(-1);
 const perfect = (start) => solve(start).moves;
 
 test('it ranks simulated players rightly', () => {
@@ -21,7 +22,7 @@ test('it ranks simulated players rightly', () => {
     (start, seed) => modelLine(start, ORDINARY, seed),
     (start, seed) => modelLine(start, CARELESS, seed),
   ].map((player) => {
-    const { trend } = handicapOf(holesBy(player, 80).map(summarise));
+    const trend = trendOf(holesBy(player, 80));
     return trend.reduce((a, b) => a + b) / trend.length;
   });
   expect(means).toEqual(means.toSorted((a, b) => a - b));

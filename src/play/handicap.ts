@@ -9,25 +9,23 @@ export const FEWEST_HOLES = 5;
 export const MOST_OVER_PAR = 8;
 const TREND_HOLES = 60;
 
-export interface Handicap {
-  /** How many holes it rests on. */
-  readonly holes: number;
-  /** Mean strokes over par after each of the latest holes. Empty until there are enough. */
-  readonly trend: readonly number[];
+/** The latest holes that count, enough of them for the whole trend. */
+export function handicapHoles(log: readonly Summary[]): Summary[] {
+  const first = firstSights(log);
+  return playedHoles(log)
+    .filter((hole) => hasPar(hole) && !hole.assisted && first.has(hole))
+    .slice(-TREND_HOLES - HANDICAP_HOLES);
 }
 
-export function handicapOf(log: readonly Summary[]): Handicap {
-  const first = firstSights(log);
-  const overs = playedHoles(log)
-    .filter((hole) => hasPar(hole) && !hole.assisted && first.has(hole))
-    .slice(-TREND_HOLES - HANDICAP_HOLES)
-    .map((hole) => Math.min(MOST_OVER_PAR, hole.score - parOf(hole)));
+/**
+ * Mean strokes over par after each of the latest holes. Empty until there are enough. It works out
+ * each hole's par, so the page leaves it to the worker.
+ */
+export function handicapTrend(holes: readonly Summary[]): number[] {
+  const overs = holes.map((hole) => Math.min(MOST_OVER_PAR, hole.score - parOf(hole)));
   const means = overs.map((_, last) => {
     const counted = overs.slice(Math.max(0, last + 1 - HANDICAP_HOLES), last + 1);
     return sum(counted) / counted.length;
   });
-  return {
-    holes: Math.min(HANDICAP_HOLES, overs.length),
-    trend: means.slice(FEWEST_HOLES - 1).slice(-TREND_HOLES),
-  };
+  return means.slice(FEWEST_HOLES - 1).slice(-TREND_HOLES);
 }

@@ -39,6 +39,9 @@ test('a whole round: it resumes, a first finish stands, and a conceded hole scor
     [/^\d+$/, formatScore(total), '', /^−?\d+$/, /^−?\d+$/],
     { timeout: 90_000 },
   );
+  await game.screen('Progress');
+  await expect(game.tile('Your handicap')).toHaveText(/^−\d+\.\d$/);
+  await expect(game.dialog.getByRole('img', { name: /^Your handicap/ })).toBeVisible();
   await game.open('?deal=1');
   await game.open('?round=2');
   await game.button('Play this round again').click();

@@ -1,15 +1,22 @@
 // How well the player is playing: their handicap, their puzzle rating and their costliest mistake.
+import { useMemo } from 'preact/hooks';
 import coach from '#messages/coach';
 import t from '#messages/statistics';
 import { MEASURED } from '../../../play/data/measured.ts';
 import { costliestHabit } from '../../../play/exercises.ts';
-import { FEWEST_HOLES, handicapOf, MOST_OVER_PAR } from '../../../play/handicap.ts';
+import {
+  FEWEST_HOLES,
+  HANDICAP_HOLES,
+  handicapHoles,
+  MOST_OVER_PAR,
+} from '../../../play/handicap.ts';
 import { firstTries, puzzleRating } from '../../../play/puzzles.ts';
 import type { Summary } from '../../../play/summary.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { LineChart } from '../../ui/charts.tsx';
 import { Tiles } from '../../ui/figures.tsx';
-import { useSession } from '../../ui/page.ts';
+import { usePage, useSession } from '../../ui/page.ts';
+import { useAnswer } from '../../ui/use-answer.ts';
 import { useToTable } from '../../ui/use-to-table.ts';
 import { formatSigned } from '../../words/figures.ts';
 
@@ -34,23 +41,37 @@ function Costliest({ log }: { log: readonly Summary[] }) {
 }
 
 export function Level({ log }: { log: readonly Summary[] }) {
-  const { holes, trend } = handicapOf(log);
-  const [handicap, tries] = [trend.at(-1), firstTries(log)];
+  const { analyse } = usePage();
+  const holes = useMemo(() => handicapHoles(log), [log]);
+  const { value: trend, error } = useAnswer<number[]>(
+    holes.map(({ id, score }) => `${id} ${score}`).join(),
+    (signal) => analyse((analysis) => analysis.handicapTrend(holes), { signal, urgent: true }),
+    true,
+  );
+  const [handicap, tries] = [trend?.at(-1), firstTries(log)];
+  const isRated = holes.length >= FEWEST_HOLES;
+  const unknown = isRated ? (error ? '?' : '…') : '–';
   return (
     <>
       <Tiles
         figures={[
-          [t.handicap(), handicap === undefined ? '–' : formatSigned(handicap)],
+          [t.handicap(), handicap === undefined ? unknown : formatSigned(handicap)],
           [t.caddieHandicap(), formatSigned(MEASURED.caddieHandicap)],
           [t.puzzleRating(), tries.size > 0 ? puzzleRating(tries) : '–'],
         ]}
       />
       <p class="muted">
-        {handicap === undefined
-          ? t.handicapSoon({ count: FEWEST_HOLES - holes })
-          : t.handicapNote({ holes, most: MOST_OVER_PAR })}
+        {isRated
+          ? t.handicapNote({ holes: Math.min(HANDICAP_HOLES, holes.length), most: MOST_OVER_PAR })
+          : t.handicapSoon({ count: FEWEST_HOLES - holes.length })}
       </p>
-      {trend.length > 1 && <LineChart label={t.handicap()} values={trend} />}
+      {/* Its room is kept meanwhile, so that no button moves from under a finger. */}
+      {holes.length > FEWEST_HOLES &&
+        (trend && trend.length > 1 ? (
+          <LineChart label={t.handicap()} values={trend} />
+        ) : (
+          <div class="chart" />
+        ))}
       <Costliest log={log} />
     </>
   );

@@ -7,6 +7,7 @@ import { pickDeal } from '../../../caddie/picking.ts';
 import { caddiePlayer, playTurn } from '../../../caddie/players.ts';
 import { differenceOf } from '../../../caddie/why.ts';
 import { type Position, viewOf } from '../../../game/position.ts';
+import { handicapTrend } from '../../../play/handicap.ts';
 import { positionOf, type Setup, startOf } from '../../../play/hole.ts';
 import { hindsight, hint } from '../../../solver/hint.ts';
 import { isWinnable, solve } from '../../../solver/solve.ts';
@@ -20,6 +21,7 @@ const analysis = {
   assess,
   differenceOf,
   pickDeal,
+  handicapTrend,
   caddieTurn: (position: Position) => playTurn(position, caddiePlayer('strokes')),
   verdicts: (setups: readonly Setup[]) => setups.map((setup) => isWinnable(startOf(setup))),
   /** A small estimate, so that the engine has optimised the caddie before the first real one. */
