@@ -14,7 +14,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 900, height: 640 },
-    // With no GPU, motion costs as much as the rest. Tests of play, input and drawing turn it on.
+    // With no GPU, motion is slow to draw. The play, input, drawing and monkey tests turn it on.
     reducedMotion: 'reduce',
     locale: 'en-GB',
     serviceWorkers: 'block',

@@ -43,7 +43,7 @@ export async function transferred({ page }: Phone): Promise<void> {
   report('The whole offline game, in one language', gzipped(inEnglish));
 }
 
-/** It is fetched when it is wanted, as it would be a third of what every build installs. */
+/** It is fetched when it is wanted, as it would add over a hundred packages to every install. */
 export async function lighthouseScores(): Promise<void> {
   const { stdout } = await promisify(exec)(
     [
