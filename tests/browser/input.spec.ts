@@ -110,6 +110,23 @@ test('a press never lands on what has just appeared', async ({ game, page }) => 
   await expect(game.dialog).toHaveAccessibleName('Golf Solitaire');
 });
 
+test('two taps with a key between them are not a double tap', async ({ game, page }) => {
+  await game.open('?deal=2&mode=speed');
+  const session = await page.context().newCDPSession(page);
+  const { x, y, width, height } = await game.button('Start').boundingBox();
+  const timestamp = Date.now() / 1000;
+  const click = async () => {
+    const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1, timestamp };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', { type, ...at });
+  };
+  await click();
+  await game.keys('1p');
+  await game.shows('1', SPEED_RULES, true);
+  await click();
+  await game.shows('1', SPEED_RULES);
+});
+
 async function hold({ keyboard }, key) {
   for (let repeat = 0; repeat < 8; repeat++) await keyboard.down(key);
   await keyboard.up(key);

@@ -88,7 +88,8 @@ test('a speed hole hides its cards and stops its clock until it runs', async ({ 
     await pause();
     await game.shows('1', SPEED_RULES, true);
     const stopped = await game.clock.textContent();
-    await page.waitForTimeout(250);
+    // Longer than a double tap, as each Resume appears where the last was clicked.
+    await page.waitForTimeout(450);
     await expect(game.clock).toHaveText(stopped);
     await game.button('Resume').click();
     await game.shows('1', SPEED_RULES);

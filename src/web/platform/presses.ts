@@ -1,5 +1,6 @@
 // A press never lands on what has just appeared: the second half of a double tap is dropped if the
 // first has changed what lies beneath it. A control marked `data-once` always drops it.
+// Two presses with a key between them are not a double tap.
 
 const DOUBLE_TAP = { milliseconds: 400, mousePixels: 6, fingerPixels: 30 };
 
@@ -52,4 +53,5 @@ export function guardPresses(): void {
   addEventListener('pointerdown', onDown, true);
   addEventListener('pointerup', ({ timeStamp }) => last && (last.time = timeStamp), true);
   addEventListener('click', onClick, true);
+  addEventListener('keydown', () => (last = undefined), true);
 }
