@@ -102,8 +102,16 @@ test('confetti greets a win, and never outlasts it or ignores reduced motion', a
   await game.open('?deal=2');
   await game.keys(WINNING_LINE);
   await expect.poll(isDrawn).toBe(true);
+  await expect(game.status).toContainText('Personal best');
   await game.keys('r');
   expect(await confetti.count()).toBe(0);
+
+  await game.keys(WINNING_LINE);
+  await confetti.first().waitFor();
+  await game.reload();
+  await game.result.waitFor();
+  expect(await confetti.count()).toBe(0);
+  await game.keys('r');
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.keys(WINNING_LINE);

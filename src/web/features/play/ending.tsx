@@ -13,6 +13,7 @@ import { PuzzleVerdict } from './puzzle-verdict.tsx';
 import { resultHeading } from './result-heading.ts';
 import { SprintVerdict } from './run-figures.tsx';
 import { Standings } from './standings.tsx';
+import { useCelebration } from './use-celebration.ts';
 import { useRecord } from './use-record.ts';
 import { useHindsight, Verdict } from './verdict.tsx';
 
@@ -52,9 +53,7 @@ function Outcome({ hole, feedback }: { hole: Hole; feedback: Feedback }) {
   const { score } = resultOf(hole, hole);
   const isRated = hole.status === 'finished' && hasPar(hole);
   const medal = isRated ? medalFor(score, parOf(hole), hindsight.value?.bestScore) : undefined;
-  useEffect(() => {
-    if (cheer) feedback.celebrateBest(hole, cheer);
-  }, [cheer]);
+  useCelebration(feedback, cheer);
   // It covers the stock, which must not keep the focus out of sight.
   useLayoutEffect(() => {
     if (document.activeElement?.matches('.stock')) section.current!.focus();
