@@ -38,7 +38,8 @@ export function createDealSupply({ analyse, random }: Environment) {
       stocking?.abort();
       const { signal } = (stocking = new AbortController());
       // If this fails, the next deal is looked for when it is wanted, and that reports the failure.
-      if (chosen) fill(game, chosen, ROUND_HOLES, { signal }).catch(() => undefined);
+      if (chosen)
+        fill(game, chosen, ROUND_HOLES, { signal, inSpareTime: true }).catch(() => undefined);
     },
   };
 }
