@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,10 +8,13 @@ import { deal, solve } from '../../src/index.ts';
 import { formatBackup } from '../../src/play/formats/backup.ts';
 import { type Hole, newHole } from '../../src/play/hole.ts';
 import { readSettings } from '../../src/play/settings.ts';
+import { newId } from '../../src/session/chance.ts';
 import { mean, ms, percentile, range, report } from '../figures.ts';
 import { ADDRESS, type Phone, pressAtOnce, SLOWDOWN, timeUntil } from './page.ts';
 
 const STORED_HOLES = 50_000;
+/** Three years of very heavy play. */
+const BETWEEN_HOLES = 30 * 60_000;
 
 function playedHole(number: number): Hole {
   const moves = modelLine(deal(number), ORDINARY, number);
@@ -23,7 +27,9 @@ function playedHole(number: number): Hole {
     moves,
     times,
   } as const;
-  return newHole(`bench-${number}`, setup, { at: 1.7e12 + number * 60_000, offset: 0 });
+  const now = { at: 1.7e12 + number * BETWEEN_HOLES, offset: 0 };
+  const id = newId({ clock: { now: () => now }, random: () => randomBytes(8).readBigUInt64BE() });
+  return newHole(id, setup, now);
 }
 
 async function costs({ page, open }: Phone): Promise<string> {
@@ -90,8 +96,14 @@ export async function migration({ page, open, slowDown }: Phone): Promise<void> 
   );
 }
 
+async function openProgress(page: Phone['page']): Promise<number> {
+  await page.getByRole('button', { name: 'Home' }).click();
+  await page.getByRole('button', { name: 'Progress' }).waitFor();
+  return timeUntil(page, { click: 'Progress' }, '.screen-progress', '50,00');
+}
+
 export async function manyHoles(phone: Phone): Promise<void> {
-  const { page, slowDown } = phone;
+  const { page, open, slowDown } = phone;
   const backup = formatBackup({
     settings: readSettings({}),
     holes: range(STORED_HOLES).map(playedHole),
@@ -117,9 +129,12 @@ export async function manyHoles(phone: Phone): Promise<void> {
 
   await slowDown(SLOWDOWN);
   report(`With ${STORED_HOLES} holes stored`, await costs(phone));
-  await page.getByRole('button', { name: 'Home' }).click();
-  report(
-    'Statistics open',
-    ms(await timeUntil(page, { click: 'Progress' }, '.screen-progress', '50,00')),
-  );
+  report('Progress opens, straight after a win', ms(await openProgress(page)));
+  const firstOpenings = [];
+  for (let run = 0; run < 5; run++) {
+    await open('?deal=3');
+    await sleep(2000);
+    firstOpenings.push(await openProgress(page));
+  }
+  report('Progress opens, in a new page', `median ${ms(percentile(firstOpenings, 0.5))}`);
 }

@@ -5,13 +5,18 @@ import { diggingPlayer, playOut } from '../caddie/players.ts';
 import { deal, solve } from '../index.ts';
 import { handicapHoles, handicapTrend } from './handicap.ts';
 import { withAssist } from './hole.ts';
+import { playedHoles } from './statistics.ts';
 import { summarise } from './summary.ts';
 
 const holesBy = (lineFor, count) =>
   Array.from({ length: count }, (_, index) =>
     holeAfter(lineFor(deal(index + 1), index + 100), { deal: String(index + 1) }),
   );
-const trendOf = (holes) => handicapTrend(handicapHoles(holes.map(summarise)));
+function trendOf(holes) {
+  const log = holes.map(summarise);
+  return handicapTrend(handicapHoles(log, playedHoles(log)));
+}
+
 const handicap = (holes) => trendOf(holes).at(-1);
 const perfect = (start) => solve(start).moves;
 

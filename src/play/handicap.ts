@@ -1,6 +1,6 @@
 import { sum } from '../game/sum.ts';
 import { hasPar, parOf } from './medals.ts';
-import { firstSights, playedHoles } from './statistics.ts';
+import { firstSights, newest } from './statistics.ts';
 import type { Summary } from './summary.ts';
 
 export const HANDICAP_HOLES = 20;
@@ -9,12 +9,11 @@ export const FEWEST_HOLES = 5;
 export const MOST_OVER_PAR = 8;
 const TREND_HOLES = 60;
 
-/** The latest holes that count, enough of them for the whole trend. */
-export function handicapHoles(log: readonly Summary[]): Summary[] {
-  const first = firstSights(log);
-  return playedHoles(log)
-    .filter((hole) => hasPar(hole) && !hole.assisted && first.has(hole))
-    .slice(-TREND_HOLES - HANDICAP_HOLES);
+/** The latest of the `played` holes that count, enough of them for the whole trend. */
+export function handicapHoles(log: readonly Summary[], played: readonly Summary[]): Summary[] {
+  const isFirstSight = firstSights(log);
+  const counts = (hole: Summary) => hasPar(hole) && !hole.assisted && isFirstSight(hole);
+  return newest(played, TREND_HOLES + HANDICAP_HOLES, counts).toReversed();
 }
 
 /**

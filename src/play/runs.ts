@@ -18,10 +18,10 @@ export interface Run extends Summary {
 
 /** Of one game, with picked deals apart, oldest first. */
 export function runsOf(log: readonly Summary[], game: Game & Pick<Hole, 'chosen'>): Run[] {
-  const [key, first] = [recordKey(game), firstSights(log)];
+  const [key, isFirstSight] = [recordKey(game), firstSights(log)];
   return playedHoles(log.filter((hole) => recordKey(hole) === key)).map((hole) => ({
     ...hole,
-    counts: !hole.assisted && first.has(hole),
+    counts: !hole.assisted && isFirstSight(hole),
   }));
 }
 
@@ -78,14 +78,14 @@ export interface SprintRecord {
 
 /** Whole sprints, unassisted and on deals not seen before, best first. */
 export function bestSprints(log: readonly Summary[]): SprintRecord[] {
-  const first = firstSights(log);
+  const isFirstSight = firstSights(log);
   const sprints = new Map<string, Summary[]>();
   for (const hole of log)
     if (hole.purpose.kind === 'sprint' && !hole.purpose.drill)
       sprints.set(hole.purpose.id, [...(sprints.get(hole.purpose.id) ?? []), hole]);
   return [...sprints]
     .filter(([, holes]) => holes.some(({ timedOut }) => timedOut))
-    .filter(([, holes]) => holes.every((hole) => !hole.assisted && first.has(hole)))
+    .filter(([, holes]) => holes.every((hole) => !hole.assisted && isFirstSight(hole)))
     .map(([id, holes]) => ({
       id,
       first: holes[0]!.deal,

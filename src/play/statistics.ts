@@ -68,6 +68,18 @@ export function playedHoles(log: readonly Summary[]): Summary[] {
     .toSorted((a, b) => (a.finishedAt ?? a.at) - (b.finishedAt ?? b.at));
 }
 
+/** The newest `count` holes that pass, without looking at the rest. */
+export function newest(
+  holes: readonly Summary[],
+  count: number,
+  passes: (hole: Summary) => boolean,
+): Summary[] {
+  const found: Summary[] = [];
+  for (let index = holes.length - 1; index >= 0 && found.length < count; index--)
+    if (passes(holes[index]!)) found.push(holes[index]!);
+  return found;
+}
+
 /** `holes` are oldest first. */
 export function statisticsOf(holes: readonly Summary[]): Statistics {
   const histogram = new Map<number, number>();
@@ -121,19 +133,19 @@ export function bestScoreBefore(log: readonly Summary[], hole: Hole): number {
 const seenAt = (hole?: Summary) => hole?.seenAt ?? Infinity;
 
 /** A deal is at first sight unless its cards were shown earlier, under any mode or rules. */
-export function firstSights(log: readonly Summary[]): Set<Summary> {
+export function firstSights(log: readonly Summary[]): (hole: Summary) => boolean {
   const firstSeenIn = new Map<string, Summary>();
   for (const hole of log)
     if (seenAt(hole) < seenAt(firstSeenIn.get(hole.deal))) firstSeenIn.set(hole.deal, hole);
-  return new Set(firstSeenIn.values());
+  return (hole) => firstSeenIn.get(hole.deal) === hole;
 }
 
 export function bestTimesOf(log: readonly Summary[], game: Game & Pick<Hole, 'chosen'>): BestTimes {
-  const first = firstSights(log);
+  const isFirstSight = firstSights(log);
   const fastest = playedHoles(log)
     .filter((hole) => hole.time !== null && !hole.assisted && recordKey(hole) === recordKey(game))
     .toSorted((a, b) => a.time! - b.time!);
   const table = (isFirst: boolean) =>
-    fastest.filter((hole) => first.has(hole) === isFirst).slice(0, TABLE_ROWS);
+    fastest.filter((hole) => isFirstSight(hole) === isFirst).slice(0, TABLE_ROWS);
   return { firstSight: table(true), repeats: table(false) };
 }

@@ -42,15 +42,6 @@ export function listedAt({ status, finishedAt, playedAt, startedAt }: Hole): num
   return (status === 'finished' ? finishedAt : playedAt) ?? startedAt;
 }
 
-/** Sorts on a copy of the times, as reaching into 50,000 scattered records is most of the cost. */
-export function oldestFirst(summaries: readonly Summary[]): Summary[] {
-  const times = new Float64Array(summaries.map(({ at }) => at));
-  return summaries
-    .map((_, index) => index)
-    .toSorted((a, b) => times[a]! - times[b]!)
-    .map((index) => summaries[index]!);
-}
-
 /** A name needs no rival's moves, and they would be most of a summary's size. */
 function withoutMoves(purpose: Purpose): Purpose {
   return 'rival' in purpose

@@ -1,9 +1,9 @@
-import type { Environment, Random } from './environment.ts';
+import type { Clock, Random } from './environment.ts';
 
 const DEAL_LIMIT = 1_000_000_000n;
 
-/** Starts with the time, so that ids sort roughly in order and the database appends. */
-export function newId({ clock, random }: Pick<Environment, 'clock' | 'random'>): string {
+/** Starts with the time, so that ids sort roughly in order. The database's pages rely on that. */
+export function newId({ clock, random }: { clock: Pick<Clock, 'now'>; random: Random }): string {
   return `${clock.now().at.toString(36)}-${random().toString(36)}`;
 }
 

@@ -7,7 +7,7 @@ import type { Hole } from '../../play/hole.ts';
 import { mergeCopies, mergeHoles } from '../../play/merge.ts';
 import { mergeRounds, type Round, roundOf } from '../../play/round.ts';
 import { readSettings, type Settings } from '../../play/settings.ts';
-import { oldestFirst, summarise, type Summary } from '../../play/summary.ts';
+import { summarise, type Summary } from '../../play/summary.ts';
 import { createEmitter } from '../events.ts';
 import { isVersion1Entry } from './journal.ts';
 import {
@@ -128,7 +128,7 @@ export function createStore(ports: Ports) {
       const { stored = [], unsaved } = await withUnsaved((from) => from.summaries());
       const changed = new Set(unsaved.map(({ id }) => id));
       const saved = changed.size > 0 ? stored.filter(({ id }) => !changed.has(id)) : stored;
-      return oldestFirst(saved.concat(unsaved.map(summarise)));
+      return saved.concat(unsaved.map(summarise)).toSorted((a, b) => a.at - b.at);
     },
 
     noteVerdicts: (verdicts: ReadonlyMap<string, boolean>) =>

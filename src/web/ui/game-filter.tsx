@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import t from '#messages/ui';
-import { recordKey } from '../../play/modes.ts';
+import { isOfGame, recordKey } from '../../play/modes.ts';
 import type { Summary } from '../../play/summary.ts';
 import { kindName } from '../words/names.ts';
 
@@ -11,9 +11,18 @@ interface Props {
   readonly onChange: (kind: string) => void;
 }
 
+const isLike = (hole: Summary, other?: Summary) =>
+  other && isOfGame(hole, other) && hole.chosen === other.chosen;
+
+/** A hole of each kind. Most are like the one before, which is far quicker to see than their key. */
+function kindsOf(holes: readonly Summary[]): [string, Summary][] {
+  const changes = holes.filter((hole, index) => !isLike(hole, holes[index - 1]));
+  return [...new Map(changes.map((hole) => [recordKey(hole), hole]))];
+}
+
 /** Offers each kind of game that has been played. */
 export function GameFilter({ holes, value, onChange }: Props) {
-  const kinds = useMemo(() => [...new Map(holes.map((hole) => [recordKey(hole), hole]))], [holes]);
+  const kinds = useMemo(() => kindsOf(holes), [holes]);
   return (
     <select
       aria-label={t.game()}

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import t from '#messages/history';
 import ui from '#messages/ui';
 import { recordKey } from '../../../play/modes.ts';
-import { isOver } from '../../../play/statistics.ts';
+import { isOver, newest } from '../../../play/statistics.ts';
 import type { Summary } from '../../../play/summary.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Choices } from '../../ui/choices.tsx';
@@ -25,18 +25,6 @@ function details(past: Summary): string {
     past.status === 'abandoned' && t.givenUp(),
     past.assisted && t.withHelp(),
   );
-}
-
-/** The newest `count` holes that pass, without looking at the rest. */
-function newest(
-  holes: readonly Summary[],
-  count: number,
-  passes: (hole: Summary) => boolean,
-): Summary[] {
-  const found: Summary[] = [];
-  for (let index = holes.length - 1; index >= 0 && found.length < count; index--)
-    if (passes(holes[index]!)) found.push(holes[index]!);
-  return found;
 }
 
 function hasWords(past: Summary, search: string): boolean {

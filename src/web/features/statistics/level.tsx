@@ -40,9 +40,9 @@ function Costliest({ log }: { log: readonly Summary[] }) {
   );
 }
 
-export function Level({ log }: { log: readonly Summary[] }) {
+export function Level({ log, played }: Record<'log' | 'played', readonly Summary[]>) {
   const { analyse } = usePage();
-  const holes = useMemo(() => handicapHoles(log), [log]);
+  const holes = useMemo(() => handicapHoles(log, played), [log, played]);
   const { value: trend, error } = useAnswer<number[]>(
     holes.map(({ id, score }) => `${id} ${score}`).join(),
     (signal) => analyse((analysis) => analysis.handicapTrend(holes), { signal, urgent: true }),

@@ -61,7 +61,7 @@ export function Statistics() {
   if (!log || !played) return <p class="muted">{ui.loading()}</p>;
   return (
     <>
-      {log.some(isOver) ? <Level log={log} /> : <Empty>{t.empty()}</Empty>}
+      {log.some(isOver) ? <Level log={log} played={played} /> : <Empty>{t.empty()}</Empty>}
       <ul class="rows">
         <Row
           icon={Timer}

@@ -11,11 +11,13 @@ export interface Row extends Keys {
   readonly hole: Hole;
 }
 
+export type PageKey = [name: string, checksum: number];
+
 interface Schema extends DBSchema {
   holes: { key: string; value: Row; indexes: Required<Keys> };
   rounds: { key: string; value: Round };
   /** Pages of summaries, as JSON. They are derived from the holes. */
-  summaries: { key: number; value: string };
+  summaries: { key: PageKey; value: string };
   damaged: { key: number; value: unknown };
   /**
    * `current` is the id of the hole last on the table. While `indexedTo` is there, holes with later

@@ -9,6 +9,7 @@ import { createWorld } from '../../../../tests/support/world.ts';
 import { attemptsOn, dailyStreak } from '../../../play/daily.ts';
 import { parseBackup } from '../../../play/formats/backup.ts';
 import { standingOf } from '../../../play/result.ts';
+import { summarise } from '../../../play/summary.ts';
 import { createDatabase } from './database.ts';
 
 const STORED = JSON.parse(fixture('formats/v1/storage.json'));
@@ -53,9 +54,22 @@ test('all that version 1 stored opens whole', async () => {
   expect([...device.notes.keys()]).toEqual(['settings']);
 });
 
-test.each([1, 2, 3, 5, 8, 13, 21])(
-  'a migration that dies at write %i loses nothing',
-  async (fatal) => {
+async function writesOfMigration() {
+  const { device } = await openOldBrowser();
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+  const tab = await device.open();
+  await device.database.index();
+  tab.kill();
+  const writes = put.mock.calls.length;
+  put.mockRestore();
+  return writes;
+}
+
+test('a migration that dies at any write loses nothing', async () => {
+  const allWrites = await writesOfMigration();
+  expect(allWrites).toBeGreaterThan(5);
+  for (let fatal = 1; fatal <= allWrites; fatal++) {
+    globalThis.indexedDB = new IDBFactory();
     const { world, device } = await openOldBrowser();
     // oxlint-disable-next-line typescript/unbound-method -- it is called with its `this`
     const { put } = IDBObjectStore.prototype;
@@ -70,8 +84,8 @@ test.each([1, 2, 3, 5, 8, 13, 21])(
     tab.kill();
     vi.restoreAllMocks();
     await expectWhole(await device.open(), world.now());
-  },
-);
+  }
+});
 
 test('a connection closed without a word is opened again', async () => {
   const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
@@ -104,4 +118,39 @@ test('an import that fails partway changes nothing', async () => {
   const clash = { ...holeAfter('d', { deal: '3' }), id: known.id };
   await expect(database.write(recordsOf(holeAfter('d'), clash))).rejects.toThrow('two different');
   expect(await database.find({ by: 'all' })).toEqual([known]);
+});
+
+test('summaries come back whole, and follow what another tab writes or erases', async () => {
+  const { holes } = await parseBackup(fixture('formats/v2/backup.json'));
+  const [reader, writer] = [createDatabase(), createDatabase()];
+  for (const [index, hole] of holes.entries()) {
+    await writer.write(recordsOf(hole));
+    const written = holes.slice(0, index + 1).map(summarise);
+    expect(byId(await reader.summaries())).toStrictEqual(byId(written));
+  }
+  await writer.noteVerdicts(new Map([[holes[0].id, false]]));
+  expect(await reader.summaries()).toContainEqual({ ...summarise(holes[0]), winnable: false });
+  await writer.erase();
+  expect(await reader.summaries()).toEqual([]);
+});
+
+const onDay = (day) => ({ ...holeAfter('3'), id: `${(1.7e12 + day * 864e5).toString(36)}-1` });
+
+test('a long history is parsed once, and then only where it has changed', async () => {
+  const database = createDatabase();
+  await database.write(recordsOf(...Array.from({ length: 120 }, (_, day) => onDay(day))));
+  const [first, atOnce] = await Promise.all([database.summaries(), database.summaries()]);
+  await database.write(recordsOf(onDay(120)));
+  const later = await database.summaries();
+  expect([first.length, later.length]).toEqual([120, 121]);
+  expect(new Set([...first, ...atOnce, ...later]).size).toBe(121);
+});
+
+test('a page of summaries filed in the wrong place counts no hole twice', async () => {
+  const hole = holeAfter(WINNING_LINE);
+  const database = createDatabase();
+  await database.write(recordsOf(hole));
+  const raw = await openDB('golf-solitaire');
+  await raw.put('summaries', JSON.stringify([summarise(hole)]), 7);
+  expect(await database.summaries()).toEqual([summarise(hole)]);
 });

@@ -4,7 +4,7 @@ import type { Hole } from '../../../play/hole.ts';
 import { summarise, type Summary } from '../../../play/summary.ts';
 import type { Database, Query } from '../../../session/store/ports.ts';
 import { createConnector, type Reading, STORES } from './connection.ts';
-import { type Amendment, amendPage, amendSummaries, parsePage } from './pages.ts';
+import { type Amendment, amendSummaries, createPageReader, dropPages } from './pages.ts';
 import { setAside, writeRecords, writeRounds } from './rows.ts';
 
 /** Few enough to check between two frames on a slow phone. */
@@ -36,6 +36,8 @@ function idsFor(transaction: Reading, query: Exclude<Query, { by: 'id' }>): Prom
 
 export function createDatabase(): Database & { index(): Promise<void>; freeze(): () => void } {
   const { reading, writing, freeze } = createConnector();
+  const readPages = createPageReader();
+  let lastRead = Promise.resolve<Summary[]>([]);
   let indexing: Promise<void> | undefined;
 
   /** In small batches, each its own task, so that play goes on meanwhile. */
@@ -90,23 +92,19 @@ export function createDatabase(): Database & { index(): Promise<void>; freeze():
   /** Gives summaries and rounds to the holes that lack them, such as those of version 1. */
   const index = () => (indexing ??= indexAll().finally(() => (indexing = undefined)));
 
-  async function summaries(): Promise<Summary[]> {
+  async function readSummaries(): Promise<Summary[]> {
     await index();
-    const [numbers, texts] = await reading((transaction) => {
-      const store = transaction.objectStore('summaries');
-      return Promise.all([store.getAllKeys(), store.getAll()]);
-    });
-    const pages = texts.map(parsePage);
-    const damaged = numbers[pages.indexOf(undefined)];
-    if (damaged === undefined) return pages.flatMap((page) => page!);
-    await writing((transaction) => amendPage(transaction, damaged, []));
-    return summaries();
+    const { pages, damaged } = await reading(readPages);
+    if (damaged.length === 0) return pages.flat();
+    await writing((transaction) => dropPages(transaction, damaged));
+    return readSummaries();
   }
 
   return {
     index,
     freeze,
-    summaries,
+    // In turn, so that each has the pages that the one before it parsed.
+    summaries: () => (lastRead = lastRead.then(readSummaries, readSummaries)),
     async find(query, onDamage) {
       if (query.by === 'id') return readHoles([query.key], onDamage);
       return readHoles(await reading((transaction) => idsFor(transaction, query)), onDamage);
