@@ -35,6 +35,7 @@ export { Ending } from './features/play/ending.tsx';
 export { HelpNote } from './features/play/help-note.tsx';
 export { Race } from './features/play/race.tsx';
 export { Briefing } from './features/play/briefing.tsx';
+export { keepPaintedAhead } from './features/play/painting.ts';
 export { soundOut } from './features/play/sounds.ts';
 export { reviewInBackground } from './features/learn/background.ts';
 

@@ -92,7 +92,11 @@ export class Pictures {
     return image?.complete && image.naturalWidth > 0 ? image : undefined;
   }
 
-  placeCard({ card, side, box: size }: Pose, style: FaceStyle, box: Box): Placed {
+  placeCard(
+    { card, side, box: size }: Pick<Pose, 'card' | 'side' | 'box'>,
+    style: FaceStyle,
+    box: Box,
+  ): Placed {
     const deck = this.#deck!;
     if (side === 'back')
       return this.place(side, size, (brush, height) => paintBack(brush, height, deck), box);

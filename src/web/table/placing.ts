@@ -40,7 +40,11 @@ function placeMark(
   return [[`${card} ring`, pictures.place('ring', size, paintRing, box)], ...discs];
 }
 
-function placeChain(pictures: Pictures, layout: Layout, scene: Scene): Entry[] {
+export function placeChain(
+  pictures: Pictures,
+  layout: Layout,
+  scene: Pick<Scene, 'chain' | 'chainLabel' | 'covered' | 'hidesPiles'>,
+): Entry[] {
   const { chain, chainLabel, covered, hidesPiles } = scene;
   if (chainLabel === undefined || covered || hidesPiles || chain < CHAIN_SHOWN_FROM) return [];
   const badge = pictures.place(`chain ${chain}`, layout.chain, (brush) =>
@@ -56,13 +60,13 @@ function placeChain(pictures: Pictures, layout: Layout, scene: Scene): Entry[] {
   ];
 }
 
+export const placeCountOn = (pictures: Pictures, card: Box, count: number): Placed =>
+  pictures.place(`count ${count}`, card, (brush, height) => paintCount(brush, height, count));
+
 function placeCount(pictures: Pictures, stock: readonly Pose[]): Entry[] {
-  const [top, count] = [stock.at(-1), stock.length];
+  const top = stock.at(-1);
   if (top?.side !== 'back' || top.isHidden) return [];
-  const paint = pictures.place(`count ${count}`, top.box, (brush, height) =>
-    paintCount(brush, height, count),
-  );
-  return [['count', paint]];
+  return [['count', placeCountOn(pictures, top.box, stock.length)]];
 }
 
 /** From the back to the front. `boxOf` says where a card is seen just now, if it is. */

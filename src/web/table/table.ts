@@ -37,7 +37,7 @@ export class Table {
   readonly #options: Options;
   readonly #stage: Stage;
   readonly #ticker = createTicker((now) => this.#draw(now));
-  readonly #pictures = new Pictures(this.#ticker.start);
+  readonly pictures = new Pictures(this.#ticker.start);
   readonly #observer = new ResizeObserver(() => this.measure());
   readonly #flights = new Map<Card, Flight>();
   #layout: Layout;
@@ -59,8 +59,12 @@ export class Table {
     document.fonts.addEventListener('loadingdone', this.#onTypeface);
   }
 
+  get layout(): Layout {
+    return this.#layout;
+  }
+
   readonly #onTypeface = () => {
-    this.#pictures.forget(LETTERED);
+    this.pictures.forget(LETTERED);
     this.measure();
   };
 
@@ -76,7 +80,7 @@ export class Table {
     const layout = (this.#layout = layOut(boxOf(columns), boxOf(piles), leftHanded));
     const density = devicePixelRatio;
     this.#stage.resize(Math.round(origin.width * density), Math.round(origin.height * density));
-    this.#pictures.restyle(canvas, density, [origin.width, origin.height]);
+    this.pictures.restyle(canvas, density, [origin.width, origin.height]);
     this.#options.onLayout?.(layout);
     if (!this.#scene) return layout;
     this.#sent = undefined;
@@ -156,7 +160,7 @@ export class Table {
 
   /** Returns whether anything on the canvas is still moving. */
   #draw(now: number): boolean {
-    const [layout, pictures, sent] = [this.#layout, this.#pictures, this.#sent];
+    const [layout, pictures, sent] = [this.#layout, this.pictures, this.#sent];
     for (const [card, flight] of this.#flights)
       if (progressOf(flight, now) === 1) this.#flights.delete(card);
 

@@ -15,7 +15,7 @@ export function mountLiveTable(
   areas: Areas,
   controlsRoot: HTMLElement,
   hidesPiles: ReadonlySignal<boolean>,
-): void {
+): Table {
   const { play, settings, start, position, chain, covered, recommended, hole } = session;
   const controls = new Controls(controlsRoot);
   const table = new Table(areas, {
@@ -59,4 +59,5 @@ export function mountLiveTable(
       controls.stock.classList.toggle('cue', false);
     };
   });
+  return table;
 }

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import t from '#messages/play';
 import { courseOf } from '../../../play/purpose.ts';
+import type { Table } from '../../table/table.ts';
 import { usePage } from '../../ui/page.ts';
 import { Scenery } from '../../ui/scenery.tsx';
 import { useLagging } from '../../ui/use-lagging.ts';
@@ -24,6 +25,7 @@ export function Play({ later }: { later: LaterParts | undefined }) {
   const columns = useRef<HTMLDivElement>(null);
   const piles = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLDivElement>(null);
+  const table = useRef<Table>(null);
   const isOver = useComputed(() => {
     const { status, purpose } = session.hole.value;
     return (
@@ -40,11 +42,13 @@ export function Play({ later }: { later: LaterParts | undefined }) {
 
   useLayoutEffect(() => {
     const areas = { canvas: canvas.current!, columns: columns.current!, piles: piles.current! };
-    mountLiveTable(page, areas, controls.current!, showsResult);
+    table.current = mountLiveTable(page, areas, controls.current!, showsResult);
     listenForKeys(page, controls.current!, feedback.announce);
   }, []);
   useLayoutEffect(() => {
-    if (later) feedback.addSound(later.soundOut(session));
+    if (!later) return;
+    feedback.addSound(later.soundOut(session));
+    later.keepPaintedAhead(session, table.current!);
   }, [later]);
 
   return (
