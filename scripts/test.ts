@@ -1,17 +1,5 @@
 // Every check, quickest first.
-import { messageOf } from '../src/game/errors.ts';
-import { browserPath, webKitDriver } from './browsers.ts';
 import { run } from './run.ts';
-
-try {
-  process.env.CHROME_PATH = await browserPath('chromium');
-  process.env.FIREFOX_PATH = await browserPath('firefox');
-  if (!webKitDriver())
-    console.error('The WebKit test will be skipped: WebKitWebDriver or xvfb-run is not installed.');
-} catch (error) {
-  console.error(messageOf(error));
-  process.exit(1);
-}
 
 const STATIC_CHECKS = [
   'prettier --check .',
@@ -22,7 +10,14 @@ const STATIC_CHECKS = [
   'knip',
 ];
 
-for (const checks of [STATIC_CHECKS, ['vitest run'], ['playwright test']]) {
-  console.log(`\n> ${checks.join(' & ')}`);
-  await run(checks);
+async function check(...commands: string[]): Promise<void> {
+  console.log(`\n> ${commands.join(' & ')}`);
+  await run(commands);
 }
+
+// Only the last check needs them, so they download meanwhile.
+const browsers = run(['tsx scripts/install-browsers.ts']);
+await check(...STATIC_CHECKS);
+await check('vitest run');
+await browsers;
+await check('playwright test');
