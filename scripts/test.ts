@@ -15,9 +15,7 @@ async function check(...commands: string[]): Promise<void> {
   await run(commands);
 }
 
-// Only the last check needs them, so they download meanwhile.
-const browsers = run(['tsx scripts/install-browsers.ts']);
 await check(...STATIC_CHECKS);
-await check('vitest run');
-await browsers;
+// Only the last check needs the browsers, so they download meanwhile.
+await check('vitest run', 'tsx scripts/install-browsers.ts');
 await check('playwright test');
