@@ -106,6 +106,23 @@ test('the review opens on a turning point, which is set as an exercise', async (
   await expect(game.dialog).toContainText(/What costs you most.*found \d mistakes in the hole/);
 });
 
+test('a review that ends while Progress is open does not move its links', async ({
+  game,
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(WORKER, (route) => released.then(() => route.continue()));
+  await game.open('?deal=2');
+  await game.keys(LOSING_LINE);
+  await game.screen('Progress');
+  const before = await game.button(/^History/).boundingBox();
+  await expect(game.dialog).not.toContainText('What costs you most');
+  release();
+  await expect(game.dialog).toContainText('What costs you most');
+  expect(await game.button(/^History/).boundingBox()).toEqual(before);
+});
+
 test('deals can be limited to winnable ones, which are marked', async ({ game }) => {
   await game.open('?deal=1');
   await game.screen('Rules and deal numbers');

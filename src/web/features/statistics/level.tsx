@@ -20,7 +20,7 @@ import { useAnswer } from '../../ui/use-answer.ts';
 import { useToTable } from '../../ui/use-to-table.ts';
 import { formatSigned } from '../../words/figures.ts';
 
-function Costliest({ log }: { log: readonly Summary[] }) {
+export function Costliest({ log }: { log: readonly Summary[] }) {
   const { startLesson, nextPuzzle } = useSession();
   const toTable = useToTable();
   const worst = costliestHabit(log);
@@ -72,7 +72,6 @@ export function Level({ log, played }: Record<'log' | 'played', readonly Summary
         ) : (
           <div class="chart" />
         ))}
-      <Costliest log={log} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { GameFilter } from '../../ui/game-filter.tsx';
 import { usePage } from '../../ui/page.ts';
 import { Row } from '../../ui/row.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
-import { Level } from './level.tsx';
+import { Costliest, Level } from './level.tsx';
 import { Overview } from './overview.tsx';
 import { loadWithVerdicts } from './summaries.ts';
 
@@ -76,6 +76,8 @@ export function Statistics() {
           onClick={() => page.navigation.open('history')}
         />
       </ul>
+      {/* A background review can add it at any moment, so it must not push the links down. */}
+      <Costliest log={log} />
       {played.length > 0 && <Filtered played={played} />}
     </>
   );
