@@ -3,8 +3,6 @@
 // its text, so a tab parses each page once, whichever tab changes it.
 import crc from 'crc-32';
 import { dequal } from 'dequal/lite';
-import { usualGame } from '../../../play/modes.ts';
-import { FREE_PLAY } from '../../../play/purpose.ts';
 import type { Summary } from '../../../play/summary.ts';
 import type { PageKey, Reading, Writing } from './connection.ts';
 
@@ -17,10 +15,15 @@ const pageOf = (id: string) => id.slice(0, 3);
 /** Each batch is parsed in a task of its own, while the next is being fetched. */
 const PAGES_AT_ONCE = 50;
 
-/** Fields with these values are not written, which halves a page. */
+/**
+ * Fields with these values are not written, which halves a page. Stored pages are read by them, so
+ * they must not change, nor follow the game's defaults.
+ */
 const USUAL: Partial<Summary> = {
-  ...usualGame('strokes'),
-  purpose: FREE_PLAY,
+  mode: 'strokes',
+  rules: 'classic',
+  opening: 'dealt',
+  purpose: { kind: 'free' },
   status: 'finished',
   cleared: false,
   time: null,
