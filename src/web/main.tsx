@@ -10,13 +10,11 @@ import { createAnalyser } from './platform/analysis/client.ts';
 import { followAppearance } from './platform/appearance.ts';
 import { createDatabase } from './platform/database/database.ts';
 import { clock, random, storagePorts } from './platform/environment.ts';
+import { AFTER_THE_DEAL } from './platform/frames.ts';
 import { createSpeaker } from './platform/language.ts';
 import { createNavigation } from './platform/navigation.ts';
 import { askToKeepRecords, workOffline } from './platform/offline.ts';
 import { guardPresses } from './platform/presses.ts';
-
-/** Long enough for the deal to finish undisturbed. */
-const SETTLE = 600;
 
 const analyse = createAnalyser();
 const database = createDatabase();
@@ -111,7 +109,7 @@ async function start(): Promise<void> {
   };
   render(<App page={page} later={later} />, document.body);
   performance.mark('playable');
-  setTimeout(loadTheRest, SETTLE);
+  setTimeout(loadTheRest, AFTER_THE_DEAL);
 }
 
 void start();

@@ -1,3 +1,6 @@
+/** The milliseconds that work in the background waits, for the deal to finish undisturbed. */
+export const AFTER_THE_DEAL = 600;
+
 /** Frames can stop coming, as when a window is covered, and the work must still be done. */
 const LONGEST_WAIT = 150;
 

@@ -1,20 +1,22 @@
-import { computed } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import t from '#messages/play';
 import type { Session } from '../../../session/session.ts';
+import { AFTER_THE_DEAL } from '../../platform/frames.ts';
 import { paintAhead } from '../../table/paint-ahead.ts';
 import type { Table } from '../../table/table.ts';
 
-/** Long enough for the deal to finish undisturbed. */
-const AFTER_THE_DEAL = 600;
-
 /** For each hole, as the cards may have changed size since the last. A result shrinks them. */
 export function keepPaintedAhead({ hole }: Session, table: Table): void {
-  let stop: AbortController | undefined;
-  computed(() => hole.value.status === 'open' && hole.value.id).subscribe((openHole) => {
-    stop?.abort();
-    const { signal } = (stop = new AbortController());
+  const openHole = computed(() => hole.value.status === 'open' && hole.value.id);
+  effect(() => {
+    if (!openHole.value) return undefined;
+    const stop = new AbortController();
     // What is not painted now is painted when it is first shown.
-    const paint = () => paintAhead(table, t.chain(), signal).catch(() => undefined);
-    if (openHole) setTimeout(() => void (signal.aborted || paint()), AFTER_THE_DEAL);
+    const paint = () => void paintAhead(table, t.chain(), stop.signal).catch(() => undefined);
+    const timer = setTimeout(paint, AFTER_THE_DEAL);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
   });
 }
